@@ -1,0 +1,3 @@
+//! The `gpuasm` command.
+
+fn main() {}

@@ -1,0 +1,57 @@
+use super::{Position, Span};
+
+/// Bytes between two stored character counts. It bounds the work for a column on a long line.
+const BLOCK: usize = 128;
+
+/// Turns offsets into lines and columns in logarithmic time.
+pub(super) struct LineIndex {
+    starts: Vec<u32>,
+    /// The number of characters before each block. Empty for ASCII, where bytes are characters.
+    characters: Vec<u32>,
+}
+
+impl LineIndex {
+    pub(super) fn new(text: &str) -> Self {
+        let bytes = text.as_bytes();
+        let mut starts = vec![0];
+        starts.extend(memchr::memchr_iter(b'\n', bytes).map(|at| at as u32 + 1));
+        let mut characters = Vec::new();
+        if !text.is_ascii() {
+            let mut total = 0;
+            characters.push(0);
+            characters.extend(bytes.chunks(BLOCK).map(|block| {
+                total += count_characters(block);
+                total
+            }));
+        }
+        Self { starts, characters }
+    }
+
+    pub(super) fn position(&self, text: &str, offset: u32) -> Position {
+        let line = self.starts.partition_point(|&start| start <= offset);
+        let line_start = self.characters_before(text, self.starts[line - 1]);
+        Position {
+            line: line as u32,
+            column: self.characters_before(text, offset) - line_start + 1,
+        }
+    }
+
+    pub(super) fn line(&self, text: &str, line: u32) -> Option<Span> {
+        let start = *self.starts.get((line as usize).checked_sub(1)?)? as usize;
+        let end = self.starts.get(line as usize).map_or(text.len(), |&next| next as usize - 1);
+        Some(Span::new(start, start + text[start..end].trim_end_matches('\r').len()))
+    }
+
+    pub(super) fn characters_before(&self, text: &str, offset: u32) -> u32 {
+        let offset = (offset as usize).min(text.len());
+        let block = offset / BLOCK;
+        match self.characters.get(block) {
+            Some(before) => before + count_characters(&text.as_bytes()[block * BLOCK..offset]),
+            None => offset as u32,
+        }
+    }
+}
+
+fn count_characters(bytes: &[u8]) -> u32 {
+    bytes.iter().filter(|&&byte| byte & 0xC0 != 0x80).count() as u32
+}

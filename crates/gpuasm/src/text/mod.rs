@@ -1,0 +1,59 @@
+//! What both instruction sets share about text: sources, spans, diagnostics and tokens.
+
+mod code;
+mod diagnostic;
+mod interner;
+mod lines;
+mod name;
+mod node;
+mod source;
+mod span;
+mod token;
+
+pub(crate) use code::codes;
+pub use code::{Code, Severity};
+pub use diagnostic::{Diagnostic, Label};
+pub(crate) use diagnostic::{closest, quoted};
+pub(crate) use interner::Interner;
+pub use name::{NamePattern, demangle, without_signature};
+pub use node::{Field, SyntaxNode, Tree};
+pub use source::Source;
+pub use span::{Position, Span};
+pub use token::{Token, TokenClass};
+
+/// The largest text that is read, in bytes.
+pub const MAX_SOURCE_BYTES: usize = 1 << 31;
+
+/// The deepest that blocks, parentheses or initialiser braces may nest.
+pub const MAX_NESTING: usize = 1024;
+
+pub mod codes {
+    //! The diagnostic codes that mean the same in both instruction sets.
+
+    super::codes! {
+        error SYNTAX "syntax"
+            "The text does not follow the grammar. The message says what was expected. Reading \
+             goes on at the next statement, so the rest of the module is intact."
+        error LIMIT "limit"
+            "The input is past one of gpuasm's limits, which lie above real use. The message \
+             names the limit."
+        error UNKNOWN_OPCODE "unknown-opcode"
+            "No instruction has this name."
+        error UNKNOWN_MODIFIER "unknown-modifier"
+            "The instruction has no such modifier."
+        error OPERAND_COUNT "operand-count"
+            "The instruction has too few or too many operands."
+        error OPERAND_KIND "operand-kind"
+            "The operand is of a kind that this place does not take, such as a constant where a \
+             register is written."
+        error OUT_OF_RANGE "out-of-range"
+            "The constant is not among the values that this place takes."
+        error UNDECLARED "undeclared"
+            "The name is not declared in any scope around its use."
+        error DUPLICATE "duplicate"
+            "The name is already declared in the same scope."
+        error UNSUPPORTED_TARGET "unsupported-target"
+            "The target lacks this feature. The message names the targets that have it, and \
+             `--target` asks about another one."
+    }
+}

@@ -1,0 +1,123 @@
+use std::borrow::Cow;
+use std::fmt;
+use std::sync::{Arc, OnceLock};
+
+use super::lines::LineIndex;
+use super::{Position, Span};
+
+/// The text of one file. Clones share it, and its line index is built on first use.
+///
+/// ```
+/// use gpuasm::text::Source;
+///
+/// let source = Source::from("// é\nret;");
+/// assert_eq!(source.position(6).to_string(), "2:1");
+/// ```
+#[derive(Clone)]
+pub struct Source {
+    shared: Arc<Shared>,
+    name: Option<Arc<str>>,
+}
+
+struct Shared {
+    text: String,
+    lines: OnceLock<LineIndex>,
+}
+
+impl Source {
+    /// Reads bytes as UTF-8, or as their byte-order mark says. Bytes that are not valid become
+    /// U+FFFD, which is harmless in comments and strings.
+    pub fn decode(bytes: Vec<u8>) -> Self {
+        let (text, _, _) = encoding_rs::UTF_8.decode(&bytes);
+        match text {
+            // The usual case keeps its buffer, so that a large file is not held twice.
+            Cow::Borrowed(text) if text.len() == bytes.len() => {
+                String::from_utf8(bytes).expect("the decoder found it valid").into()
+            }
+            text => text.into_owned().into(),
+        }
+    }
+
+    /// Gives the source the name that messages show for it, usually its path.
+    #[must_use]
+    pub fn named(self, name: &str) -> Self {
+        Self { name: Some(name.into()), ..self }
+    }
+
+    /// The name from [`named`](Self::named).
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    /// The whole text.
+    #[inline]
+    pub fn text(&self) -> &str {
+        &self.shared.text
+    }
+
+    /// The line and column of a byte offset, in logarithmic time.
+    pub fn position(&self, offset: u32) -> Position {
+        self.lines().position(self.text(), offset)
+    }
+
+    /// The span of a line, counted from 1, without its line end.
+    pub fn line(&self, line: u32) -> Option<Span> {
+        self.lines().line(self.text(), line)
+    }
+
+    /// The number of characters before a byte offset, in constant time.
+    pub fn characters_before(&self, offset: u32) -> u32 {
+        self.lines().characters_before(self.text(), offset)
+    }
+
+    fn lines(&self) -> &LineIndex {
+        self.shared.lines.get_or_init(|| LineIndex::new(self.text()))
+    }
+}
+
+impl From<String> for Source {
+    fn from(text: String) -> Self {
+        Self { shared: Arc::new(Shared { text, lines: OnceLock::new() }), name: None }
+    }
+}
+
+impl From<&String> for Source {
+    fn from(text: &String) -> Self {
+        text.clone().into()
+    }
+}
+
+impl From<&str> for Source {
+    fn from(text: &str) -> Self {
+        text.to_owned().into()
+    }
+}
+
+impl fmt::Debug for Source {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Source")
+            .field("name", &self.name)
+            .field("bytes", &self.text().len())
+            .finish()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn columns_count_characters_on_long_lines() {
+        let source = Source::from(format!("a\r\n{}x", "é".repeat(1000)));
+        assert_eq!(source.position(2003), Position { line: 2, column: 1001 });
+        assert_eq!(source.line(1), Some(Span::new(0, 1)));
+        assert_eq!(source.line(3), None);
+    }
+
+    #[test]
+    fn byte_order_marks_pick_the_encoding() {
+        assert_eq!(Source::decode(b"\xEF\xBB\xBFret;".to_vec()).text(), "ret;");
+        assert_eq!(Source::decode(b"\xFF\xFEr\0e\0t\0".to_vec()).text(), "ret");
+        assert_eq!(Source::decode(b"// \xE9".to_vec()).text(), "// \u{FFFD}");
+    }
+}

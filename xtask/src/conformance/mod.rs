@@ -1,0 +1,39 @@
+//! Compares gpuasm with the vendors' verdicts. Each suite is a function from a corpus to scores.
+
+mod corpus;
+mod score;
+
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use corpus::Corpus;
+use score::Score;
+
+type Suite = fn(&Corpus) -> Result<Vec<Score>>;
+
+const SUITES: &[(&str, Suite)] = &[];
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A corpus with a `MANIFEST.tsv`, or any folder of valid files.
+    directory: PathBuf,
+    /// Runs only the suites whose names start with this.
+    #[arg(long, default_value = "")]
+    only: String,
+    /// How many failures to list for each score.
+    #[arg(long, default_value_t = 5)]
+    show: usize,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let corpus = Corpus::open(&args.directory)?;
+    let mut missed = 0;
+    for (_, suite) in SUITES.iter().filter(|(name, _)| name.starts_with(&args.only)) {
+        for score in suite(&corpus)? {
+            score.print(args.show);
+            missed += usize::from(!score.meets_goal());
+        }
+    }
+    ensure!(missed == 0, "{missed} of the scores are below their goals");
+    Ok(())
+}
