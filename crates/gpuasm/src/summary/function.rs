@@ -32,6 +32,9 @@ pub struct FunctionSummary {
     pub kind: FunctionKind,
     /// The number of instructions.
     pub instructions: Option<u64>,
+    /// The size of its machine code, in bytes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub code_bytes: Option<u64>,
     /// The parameters, as the driver lays them out.
     pub parameters: Vec<ParameterSummary>,
     /// What it needs from the hardware.
@@ -83,6 +86,18 @@ pub struct Resources {
     pub occupancy_limit: Option<&'static str>,
     /// Whether it also uses shared memory whose size is set at launch.
     pub dynamic_shared: Option<bool>,
+    /// NVIDIA: the threads in a block that `occupancy` is for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub occupancy_block_size: Option<u64>,
+    /// NVIDIA: the named barriers per block.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub barriers: Option<u64>,
+    /// NVIDIA: the bytes that its own spill instructions store. Only ptxas knows them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub spill_store_bytes: Option<u64>,
+    /// NVIDIA: the bytes that its own spill instructions load.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub spill_load_bytes: Option<u64>,
 }
 
 /// The limits that a kernel sets on its launch.

@@ -4,11 +4,15 @@
 
 mod counts;
 mod function;
+mod limit;
+mod metric;
 
 use std::fmt;
 
 pub use counts::Counts;
 pub use function::{FunctionKind, FunctionSummary, LaunchBounds, ParameterSummary, Resources};
+pub use limit::{Limit, Verdict};
+pub use metric::{Metric, ParseError};
 use serde::Serialize;
 
 /// An instruction set.
