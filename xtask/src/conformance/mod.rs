@@ -1,6 +1,7 @@
 //! Compares gpuasm with the vendors' verdicts. Each suite is a function from a corpus to scores.
 
 mod corpus;
+pub mod lines;
 mod score;
 
 use std::path::PathBuf;
