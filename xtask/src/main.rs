@@ -1,5 +1,6 @@
 //! Development tasks, run as `cargo xtask TASK`.
 
+mod amdgpu_table;
 mod conformance;
 
 use clap::Parser;
@@ -7,12 +8,15 @@ use clap::Parser;
 /// Development tasks for gpuasm.
 #[derive(Parser)]
 enum Task {
+    /// Derives the AMDGPU instruction table from LLVM's records.
+    AmdgpuTable(amdgpu_table::Args),
     /// Compares gpuasm with the vendors' verdicts on a corpus.
     Conformance(conformance::Args),
 }
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
+        Task::AmdgpuTable(args) => amdgpu_table::run(&args),
         Task::Conformance(args) => conformance::run(&args),
     }
 }

@@ -1,5 +1,6 @@
 //! Read, check and rewrite GPU assembly: NVIDIA PTX and AMDGPU ISA.
 
+pub mod amdgpu;
 #[cfg(feature = "binary")]
 pub mod binary;
 pub mod summary;

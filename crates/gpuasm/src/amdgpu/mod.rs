@@ -1,0 +1,5 @@
+//! AMDGPU assembly.
+
+pub mod isa;
+
+pub use isa::{Processor, WaveSize};
