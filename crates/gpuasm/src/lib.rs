@@ -3,5 +3,6 @@
 pub mod amdgpu;
 #[cfg(feature = "binary")]
 pub mod binary;
+pub mod ptx;
 pub mod summary;
 pub mod text;

@@ -1,0 +1,158 @@
+use std::hash::{Hash, Hasher};
+
+use super::storage::{FunctionRecord, Role, Tag};
+use super::{
+    Attribute, Block, FunctionDirective, Instruction, List, Name, Statement, StatementKind,
+    Statements, Variable, statement_view,
+};
+use crate::ptx::Linkage;
+use crate::summary::FunctionKind;
+use crate::text::Span;
+
+/// A kernel (`.entry`) or a function (`.func`), defined or only declared.
+#[derive(Clone, Copy)]
+pub struct Function<'m> {
+    pub(crate) statement: Statement<'m>,
+    pub(crate) record: &'m FunctionRecord,
+}
+
+impl<'m> Function<'m> {
+    /// The symbol. It is empty if a syntax error hides it.
+    pub fn name(self) -> Name<'m> {
+        Name::new(self.statement.module.code(), self.record.name)
+    }
+
+    /// Whether it is a kernel or a function.
+    pub fn kind(self) -> FunctionKind {
+        self.record.kind
+    }
+
+    /// Whether the host can launch it.
+    pub fn is_kernel(self) -> bool {
+        self.kind() == FunctionKind::Kernel
+    }
+
+    /// How other modules see it.
+    pub fn linkage(self) -> Option<Linkage> {
+        self.record.linkage
+    }
+
+    /// The entries of its `.attribute`.
+    pub fn attributes(self) -> List<'m, Attribute> {
+        Attribute::list_at(self.statement.module.code(), self.record.attributes)
+    }
+
+    /// Its results, parameters and directives.
+    pub fn signature(self) -> Signature<'m> {
+        Signature { owner: self.statement, end: self.record.body }
+    }
+
+    /// Its input parameters.
+    pub fn parameters(self) -> impl Iterator<Item = Variable<'m>> + Clone {
+        self.signature().parameters()
+    }
+
+    /// The body, unless it is only declared.
+    pub fn body(self) -> Option<Block<'m>> {
+        let statement = Statement { index: self.record.body, ..self.statement };
+        (self.record.body < self.record.end).then_some(Block { statement })
+    }
+
+    /// The statements directly inside its body.
+    pub fn statements(self) -> Statements<'m> {
+        Statements::new(self.statement.module, self.record.body + 1..self.record.end)
+    }
+
+    /// Its instructions in source order, those of nested blocks included.
+    #[inline]
+    pub fn instructions(self) -> impl DoubleEndedIterator<Item = Instruction<'m>> + Clone {
+        self.statement.descendants().filter_map(Statement::as_instruction)
+    }
+
+    /// The variables that its body declares, those of nested blocks included.
+    pub fn variables(self) -> impl Iterator<Item = Variable<'m>> + Clone {
+        let variables = self.statement.descendants().filter_map(Statement::as_variable);
+        variables.filter(|variable| variable.role() == Role::Plain)
+    }
+}
+
+impl PartialEq for Function<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.statement == other.statement
+    }
+}
+
+impl Eq for Function<'_> {}
+
+impl Hash for Function<'_> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.statement.hash(state);
+    }
+}
+
+impl std::fmt::Debug for Function<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_tuple("Function").field(&self.name()).finish()
+    }
+}
+
+/// A named signature for indirect calls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct CallPrototype<'m> {
+    pub(super) statement: Statement<'m>,
+}
+
+impl<'m> CallPrototype<'m> {
+    /// The name that calls refer to it by.
+    pub fn name(self) -> Name<'m> {
+        self.statement.leading_name()
+    }
+
+    /// Its results, parameters and directives.
+    pub fn signature(self) -> Signature<'m> {
+        Signature { owner: self.statement, end: self.statement.inside().end }
+    }
+}
+
+statement_view!(Function CallPrototype);
+
+/// What a function or a prototype takes and gives.
+#[derive(Clone, Copy, Debug)]
+pub struct Signature<'m> {
+    owner: Statement<'m>,
+    end: u32,
+}
+
+impl<'m> Signature<'m> {
+    /// The input parameters.
+    pub fn parameters(self) -> impl Iterator<Item = Variable<'m>> + Clone {
+        self.variables().filter(|variable| variable.role() != Role::Result)
+    }
+
+    /// The results.
+    pub fn results(self) -> impl Iterator<Item = Variable<'m>> + Clone {
+        self.variables().filter(|variable| variable.role() == Role::Result)
+    }
+
+    /// The directives after the parameters, each with its place.
+    pub fn directives(self) -> impl Iterator<Item = (FunctionDirective<'m>, Span)> + Clone {
+        self.statements().filter_map(|statement| match statement.kind() {
+            StatementKind::FunctionDirective(directive) => Some((directive, statement.span())),
+            _ => None,
+        })
+    }
+
+    /// Whether it has no syntax error, which may hide a parameter.
+    pub fn is_intact(self) -> bool {
+        self.statements().all(|statement| statement.record().tag != Tag::Error)
+    }
+
+    /// The results, then the parameters.
+    pub(crate) fn variables(self) -> impl Iterator<Item = Variable<'m>> + Clone {
+        self.statements().filter_map(Statement::as_variable)
+    }
+
+    fn statements(self) -> Statements<'m> {
+        Statements::new(self.owner.module, self.owner.index + 1..self.end)
+    }
+}

@@ -1,0 +1,188 @@
+use super::list::count_items;
+use super::storage::{Tag, UNCOUNTED};
+use super::{Context, Name, Operand, Operands, Statement, reread, statement_view};
+use crate::ptx::lexer::{Cursor, Parsed, is_fraction};
+use crate::text::Span;
+
+/// An instruction, from its guard to its semicolon. It displays as its source text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Instruction<'m> {
+    pub(super) statement: Statement<'m>,
+}
+
+/// The predicate that an instruction runs under: `@%p1` or `@!%p1`.
+#[derive(Clone, Copy, Debug)]
+pub struct Guard<'m> {
+    /// The predicate register.
+    pub predicate: Name<'m>,
+    /// Whether the instruction runs when the predicate is false.
+    pub negated: bool,
+    /// The place of the whole guard.
+    pub span: Span,
+}
+
+/// Tells apart the distinct mnemonics of one module, which are numbered densely from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct MnemonicId(pub(crate) u32);
+
+impl MnemonicId {
+    /// Its position in [`Module::mnemonics`](crate::ptx::Module::mnemonics).
+    #[inline]
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+impl<'m> Instruction<'m> {
+    /// The guard, if it has one.
+    #[inline]
+    pub fn guard(self) -> Option<Guard<'m>> {
+        reread(Guard::read(&mut self.statement.cursor()))
+    }
+
+    /// The opcode with all its modifiers, such as `ld.global.f32`. Where the source has white
+    /// space or a comment between two words, this has one space.
+    #[inline]
+    pub fn mnemonic(self) -> &'m str {
+        self.statement.module.storage.mnemonics.get(self.mnemonic_id().0)
+    }
+
+    /// The same number for all instructions of the module with the same mnemonic.
+    #[inline]
+    pub fn mnemonic_id(self) -> MnemonicId {
+        match self.statement.record().tag {
+            Tag::Instruction { mnemonic, .. } => MnemonicId(mnemonic),
+            _ => unreachable!("an instruction has an instruction's record"),
+        }
+    }
+
+    /// The place of the mnemonic.
+    pub fn mnemonic_span(self) -> Span {
+        reread(Head::read(&mut self.statement.cursor())).mnemonic
+    }
+
+    /// The first word of the mnemonic, such as `ld`.
+    #[inline]
+    pub fn opcode(self) -> &'m str {
+        opcode_of(self.mnemonic())
+    }
+
+    /// The other words of the mnemonic, each with its dot.
+    pub fn modifiers(self) -> impl Iterator<Item = Name<'m>> + Clone {
+        let span = self.mnemonic_span();
+        let mut cursor =
+            Cursor::new(&self.statement.module.code()[..span.end as usize], span.start as usize);
+        cursor.lexeme();
+        std::iter::from_fn(move || Name::read_word(&mut cursor))
+    }
+
+    /// The operands, in source order.
+    #[inline]
+    pub fn operands(self) -> Operands<'m> {
+        let (record, code) = (self.statement.record(), self.statement.module.code());
+        match record.tag {
+            Tag::Instruction { head, operands, .. }
+                if head != UNCOUNTED && operands != UNCOUNTED =>
+            {
+                let at = record.span.start as usize + usize::from(head);
+                Operands::new(code, at, operands.into(), Context::of(self.mnemonic().as_bytes()))
+            }
+            _ => self.uncounted_operands(),
+        }
+    }
+
+    #[cold]
+    fn uncounted_operands(self) -> Operands<'m> {
+        let mut cursor = self.statement.cursor();
+        let head = reread(Head::read(&mut cursor));
+        let at = cursor.at();
+        let (len, _) = reread(head.read_operands(&mut cursor));
+        Operands::new(cursor.text(), at, len, Context::of(self.mnemonic().as_bytes()))
+    }
+
+    /// Calls `visit` with each name in its guard and operands.
+    pub fn for_each_name(self, mut visit: impl FnMut(Name<'m>)) {
+        if let Some(guard) = self.guard() {
+            visit(guard.predicate);
+        }
+        self.operands().for_each(|operand| operand.for_each_name(&mut visit));
+    }
+}
+
+statement_view!(Instruction);
+
+pub(crate) fn opcode_of(mnemonic: &str) -> &str {
+    mnemonic.split(['.', ' ']).next().unwrap_or(mnemonic)
+}
+
+impl<'m> Guard<'m> {
+    #[inline(always)]
+    fn read(cursor: &mut Cursor<'m>) -> Parsed<Option<Self>> {
+        let start = cursor.at();
+        if !cursor.eat(b'@') {
+            return Ok(None);
+        }
+        let negated = cursor.eat(b'!');
+        let predicate = Name::read(cursor, "a predicate register")?;
+        Ok(Some(Self { predicate, negated, span: cursor.since(start) }))
+    }
+}
+
+impl Context {
+    #[inline(always)]
+    fn of(mnemonic: &[u8]) -> Self {
+        match mnemonic {
+            b"call" | [b'c', b'a', b'l', b'l', b'.' | b' ' | b'\t'..=b'\r' | b'/', ..] => {
+                Self::Call
+            }
+            _ => Self::Instruction,
+        }
+    }
+}
+
+/// What comes before an instruction's operands.
+#[derive(Clone, Copy)]
+pub(crate) struct Head {
+    pub(crate) mnemonic: Span,
+    /// Whether white space or a comment lies inside the mnemonic.
+    pub(crate) has_gaps: bool,
+}
+
+impl Head {
+    #[inline(always)]
+    pub(crate) fn read(cursor: &mut Cursor) -> Parsed<Self> {
+        let guard = Guard::read(cursor)?;
+        let start = cursor.at();
+        let Some(end) = cursor.name_end::<true>() else {
+            return Err(cursor.expected(if guard.is_some() { "an opcode" } else { "a statement" }));
+        };
+        cursor.advance_to(cursor.qualifiers_end::<true>(end));
+        let mut has_gaps = false;
+        while cursor.peek() == b'.' && !is_fraction(cursor.peek_word()) && cursor.word().is_some() {
+            has_gaps = true;
+        }
+        Ok(Self { mnemonic: cursor.since(start), has_gaps })
+    }
+
+    /// Reads the rest of the instruction. Gives the number of operands, and whether one of them
+    /// may hold a name that does not start with `%`.
+    #[inline(always)]
+    pub(crate) fn read_operands(self, cursor: &mut Cursor) -> Parsed<(u32, bool)> {
+        if cursor.eat(b';') {
+            return Ok((0, false));
+        }
+        let context = Context::of(&cursor.text().as_bytes()[self.mnemonic.range()]);
+        let mut mentions_symbol = false;
+        let count = count_items(
+            cursor,
+            #[inline(always)]
+            |cursor| {
+                let operand = Operand::read(cursor, context)?;
+                mentions_symbol |= operand.may_mention_symbol(cursor);
+                Ok(())
+            },
+        )?;
+        cursor.finish("`,` or `;`")?;
+        Ok((count, mentions_symbol))
+    }
+}

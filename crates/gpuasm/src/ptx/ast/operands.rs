@@ -1,0 +1,58 @@
+use std::fmt;
+
+use super::operand::Context;
+use super::{Operand, reread};
+use crate::ptx::lexer::Cursor;
+
+/// A row of operands, each decoded as the iterator reaches it.
+#[derive(Clone, Copy)]
+pub struct Operands<'m> {
+    source: &'m str,
+    at: u32,
+    len: u32,
+    context: Context,
+}
+
+impl<'m> Operands<'m> {
+    /// The `len` operands at `at`, which are known to be valid.
+    #[inline]
+    pub(crate) fn new(source: &'m str, at: usize, len: u32, context: Context) -> Self {
+        Self { source, at: at as u32, len, context }
+    }
+
+    #[inline]
+    pub(super) fn parts(source: &'m str, at: usize, len: u32) -> Self {
+        Self::new(source, at, len, Context::Part)
+    }
+
+    /// The operand at `index`, found by decoding those before it.
+    pub fn get(mut self, index: usize) -> Option<Operand<'m>> {
+        self.nth(index)
+    }
+}
+
+impl<'m> Iterator for Operands<'m> {
+    type Item = Operand<'m>;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Operand<'m>> {
+        self.len = self.len.checked_sub(1)?;
+        let mut cursor = Cursor::new(self.source, self.at as usize);
+        let operand = reread(Operand::read(&mut cursor, self.context));
+        self.at = cursor.at() as u32 + 1;
+        Some(operand)
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.len as usize, Some(self.len as usize))
+    }
+}
+
+impl ExactSizeIterator for Operands<'_> {}
+
+impl fmt::Debug for Operands<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(*self).finish()
+    }
+}

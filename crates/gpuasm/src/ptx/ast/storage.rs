@@ -1,0 +1,108 @@
+//! The flat form of the tree: one small record a statement, in source order.
+
+use super::Specifiers;
+use crate::ptx::Linkage;
+use crate::summary::FunctionKind;
+use crate::text::{Interner, Span};
+
+#[derive(Clone, Default)]
+pub(crate) struct Storage {
+    /// A statement that holds others comes before them, and knows where they end.
+    pub(crate) records: Vec<Record>,
+    pub(crate) functions: Vec<FunctionRecord>,
+    pub(crate) specifiers: Vec<Specifiers>,
+    pub(crate) mnemonics: Interner,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Record {
+    pub(crate) span: Span,
+    pub(crate) tag: Tag,
+}
+
+const _: () = assert!(size_of::<Record>() == 16);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Tag {
+    /// `head` is the length of the guard and mnemonic. It and `operands` are shortcuts, and stop
+    /// counting at [`UNCOUNTED`]. Without `mentions_symbol`, it names only registers and what
+    /// starts with `%`.
+    Instruction {
+        mnemonic: u32,
+        head: u8,
+        operands: u8,
+        mentions_symbol: bool,
+    },
+    Label,
+    Block {
+        end: u32,
+    },
+    Declaration {
+        end: u32,
+    },
+    /// The span starts at the name.
+    Variable {
+        specifiers: u32,
+        role: Role,
+        shape: Shape,
+    },
+    Function {
+        id: u32,
+    },
+    FunctionDirective,
+    CallPrototype {
+        end: u32,
+    },
+    CallTargets,
+    BranchTargets,
+    Directive,
+    Banner,
+    Error,
+}
+
+pub(crate) const UNCOUNTED: u8 = u8::MAX;
+
+/// What a [`Variable`](super::Variable) is to its function.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Role {
+    /// It is declared in a body or outside any function.
+    Plain,
+    /// It is an input of a kernel.
+    KernelParameter,
+    /// It is an input of a function or prototype.
+    Parameter,
+    /// It is a result of a function or prototype.
+    Result,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Shape {
+    Single,
+    Array,
+    Range,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct FunctionRecord {
+    pub(crate) record: u32,
+    /// The record after the signature: the body, unless it is `end`.
+    pub(crate) body: u32,
+    pub(crate) end: u32,
+    pub(crate) name: Span,
+    pub(crate) kind: FunctionKind,
+    pub(crate) linkage: Option<Linkage>,
+    /// Where its `.attribute` starts.
+    pub(crate) attributes: Option<u32>,
+}
+
+impl Storage {
+    /// The record after the statement at `index` and all that it holds.
+    #[inline]
+    pub(crate) fn end_of(&self, index: u32) -> u32 {
+        match self.records[index as usize].tag {
+            Tag::Block { end } | Tag::Declaration { end } | Tag::CallPrototype { end } => end,
+            Tag::Function { id } => self.functions[id as usize].end,
+            _ => index + 1,
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! NVIDIA's PTX, versions 1.4 to 9.5.
+//!
+//! [`Module::parse`] reads any text into a lossless tree. Everything else here is a small `Copy`
+//! view of that tree, with a span.
+//!
+//! ```
+//! use gpuasm::ptx::{Module, OperandKind};
+//!
+//! let module = Module::parse(
+//!     ".version 8.0
+//!      .target sm_80
+//!      .entry copy(.param .u64 from) {
+//!          .reg .b64 %rd<2>;
+//!          ld.param.u64 %rd1, [from+4*2];
+//!      }",
+//! );
+//! let load = module.instructions().next().unwrap();
+//! let OperandKind::Address(address) = load.operands().get(1).unwrap().kind() else { panic!() };
+//! assert_eq!((address.base.unwrap().as_str(), address.offset), ("from", 8));
+//! assert_eq!(module.source().position(load.span().start).line, 5);
+//! ```
+
+mod ast;
+mod header;
+mod keywords;
+mod lexer;
+mod module;
+mod names;
+mod parser;
+
+pub use ast::*;
+pub use header::{FeatureSet, HeaderError, Target, Version};
+pub use keywords::{Linkage, ScalarType, StateSpace, TargetOption, VectorSize};
+pub use module::Module;
+pub use names::{Names, Symbol};

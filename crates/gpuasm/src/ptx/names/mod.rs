@@ -1,0 +1,192 @@
+//! Resolves names through scopes to their declarations.
+
+mod ranges;
+mod scopes;
+
+use ranges::PlainRanges;
+pub(crate) use scopes::{Scopes, split_number};
+
+use super::{
+    CallPrototype, Function, Label, Module, Name, Statement, StatementKind, TargetList, Variable,
+};
+
+/// What a name stands for. Two uses of the same register give equal symbols.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Symbol<'m> {
+    /// A register, a variable in memory or a parameter.
+    Variable {
+        /// Its declaration.
+        variable: Variable<'m>,
+        /// Which of a range it is: 3 for `%r3` of `%r<8>`. It is 0 outside a range.
+        number: u32,
+    },
+    /// The latest declaration of a kernel or function.
+    Function(Function<'m>),
+    /// A place to branch to.
+    Label(Label<'m>),
+    /// A signature for indirect calls.
+    CallPrototype(CallPrototype<'m>),
+    /// The functions that an indirect call may reach.
+    CallTargets(TargetList<'m>),
+    /// The labels that an indirect branch may reach.
+    BranchTargets(TargetList<'m>),
+}
+
+impl<'m> Symbol<'m> {
+    #[inline]
+    fn new(module: &'m Module, record: u32, number: u32) -> Self {
+        let statement = Statement { module, index: record };
+        match statement.as_variable() {
+            Some(variable) => Self::Variable { variable, number },
+            None => match statement.kind() {
+                StatementKind::Function(function) => Self::Function(function),
+                StatementKind::Label(label) => Self::Label(label),
+                StatementKind::CallPrototype(prototype) => Self::CallPrototype(prototype),
+                StatementKind::CallTargets(targets) => Self::CallTargets(targets),
+                StatementKind::BranchTargets(targets) => Self::BranchTargets(targets),
+                _ => unreachable!("only these statements declare a name"),
+            },
+        }
+    }
+
+    /// The statement that declares it.
+    pub fn declaration(self) -> Statement<'m> {
+        match self {
+            Self::Variable { variable, .. } => variable.statement(),
+            Self::Function(function) => function.statement(),
+            Self::Label(label) => label.statement(),
+            Self::CallPrototype(prototype) => prototype.statement(),
+            Self::CallTargets(targets) | Self::BranchTargets(targets) => targets.statement(),
+        }
+    }
+
+    /// The name in its declaration, which for a range is the prefix.
+    pub fn declared_name(self) -> Name<'m> {
+        match self {
+            Self::Function(function) => function.name(),
+            _ => self.declaration().leading_name(),
+        }
+    }
+
+    /// What kind of thing it is, in words for a message.
+    pub fn describe(self) -> String {
+        match self {
+            Self::Variable { variable, .. } => match variable.space() {
+                super::StateSpace::Reg => format!("a `{}` register", variable.type_name()),
+                space => format!("a `{space}` variable"),
+            },
+            Self::Function(function) => format!("a {}", function.kind()),
+            Self::Label(_) => "a label".to_owned(),
+            Self::CallPrototype(_) => "a call prototype".to_owned(),
+            Self::CallTargets(_) => "a list of call targets".to_owned(),
+            Self::BranchTargets(_) => "a list of branch targets".to_owned(),
+        }
+    }
+}
+
+/// The names that the statements of one function can see. [`Function::names`] makes it.
+///
+/// ```
+/// use gpuasm::ptx::{Module, ScalarType, Symbol};
+///
+/// let module = Module::parse(".func f() { .reg .b32 %r<4>; { .reg .f64 %r1; mov.f64 %r1, 0.0; } }");
+/// let function = module.functions().next().unwrap();
+/// let mov = function.instructions().next().unwrap();
+/// let Some(Symbol::Variable { variable, .. }) = function.names().resolve("%r1", mov.statement()) else {
+///     panic!("%r1 is declared");
+/// };
+/// assert_eq!(variable.ty(), ScalarType::F64);
+/// ```
+#[derive(Clone)]
+pub struct Names<'m> {
+    module: &'m Module,
+    scopes: Scopes,
+    ranges: PlainRanges,
+}
+
+impl<'m> Function<'m> {
+    /// Builds the table of its names, in time linear in its length.
+    pub fn names(self) -> Names<'m> {
+        let scopes = Scopes::of_function(self.statement, self.record.body);
+        Names { module: self.statement.module, ranges: PlainRanges::new(&scopes), scopes }
+    }
+}
+
+impl Module {
+    /// The names outside any function.
+    pub fn names(&self) -> Names<'_> {
+        let scopes = Scopes::default();
+        Names { module: self, ranges: PlainRanges::new(&scopes), scopes }
+    }
+
+    /// The kernel or function with this symbol: its definition, or else its last declaration.
+    pub fn function(&self, name: &str) -> Option<Function<'_>> {
+        let declared = self.globals().all(name, false).iter().rev().filter_map(|binding| {
+            match Symbol::new(self, binding.record, 0) {
+                Symbol::Function(function) => Some(function),
+                _ => None,
+            }
+        });
+        // Nothing may follow a definition, so in a valid module it is the last.
+        declared
+            .take(2)
+            .reduce(|last, earlier| if earlier.body().is_some() { earlier } else { last })
+    }
+
+    pub(crate) fn globals(&self) -> &Scopes {
+        self.globals.get_or_init(|| Scopes::of_module(self))
+    }
+
+    /// The pairs of statements outside any function that declare the same name.
+    pub(crate) fn redeclarations(&self) -> impl Iterator<Item = (Symbol<'_>, Symbol<'_>)> {
+        redeclarations(self, self.globals())
+    }
+}
+
+impl<'m> Names<'m> {
+    /// What `name` means in the statement `at`. Special registers are not declared, and give `None`.
+    #[inline]
+    pub fn resolve(&self, name: &str, at: Statement<'_>) -> Option<Symbol<'m>> {
+        let found =
+            self.ranges.find(name.as_bytes(), at.index).or_else(|| self.search(name, at.index));
+        found.map(|(record, number)| Symbol::new(self.module, record, number))
+    }
+
+    #[inline(never)]
+    fn search(&self, name: &str, at: u32) -> Option<(u32, u32)> {
+        let found = self.scopes.find(name, at).or_else(|| self.module.globals().find(name, at));
+        found.map(|(binding, number)| (binding.record, number))
+    }
+
+    /// Everything that the statement `at` can see, a range as its first member.
+    pub fn visible(&self, at: Statement<'_>) -> impl Iterator<Item = Symbol<'m>> {
+        let bindings = self.scopes.iter().chain(self.module.globals().iter());
+        bindings
+            .filter(move |(.., binding)| (binding.from..binding.end).contains(&at.index))
+            .map(|(.., binding)| Symbol::new(self.module, binding.record, 0))
+    }
+
+    /// A declaration that `name` may have been meant to reach: one out of its scope, or a range
+    /// with its prefix.
+    pub(crate) fn out_of_reach(&self, name: &str) -> Option<Symbol<'m>> {
+        let prefix = split_number(name).map(|(prefix, _)| prefix);
+        [&self.scopes, self.module.globals()].into_iter().find_map(|scopes| {
+            let binding =
+                scopes.all(name, false).first().or_else(|| scopes.all(prefix?, true).first())?;
+            Some(Symbol::new(self.module, binding.record, 0))
+        })
+    }
+
+    /// The pairs of statements that declare the same name in the same block.
+    pub(crate) fn redeclarations(&self) -> impl Iterator<Item = (Symbol<'m>, Symbol<'m>)> {
+        redeclarations(self.module, &self.scopes)
+    }
+}
+
+fn redeclarations<'m>(
+    module: &'m Module,
+    scopes: &Scopes,
+) -> impl Iterator<Item = (Symbol<'m>, Symbol<'m>)> + use<'m> {
+    let symbol = move |record| Symbol::new(module, record, 0);
+    scopes.duplicates().into_iter().map(move |(first, second)| (symbol(first), symbol(second)))
+}
