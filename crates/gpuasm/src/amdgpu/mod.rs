@@ -1,5 +1,53 @@
-//! AMDGPU assembly.
+//! AMDGPU assembly, from gfx8 to gfx12.5: compiler output, sources with macros, and listings.
+//!
+//! ```
+//! use gpuasm::amdgpu::{Category, Module, ModifierKind};
+//!
+//! let module = Module::parse(
+//!     ".irp i, 0, 1
+//!         global_load_dword v[\\i], v2, s[0:1] offset:4*\\i
+//!      .endr
+//!      s_endpgm",
+//! );
+//! let offsets: Vec<_> = module
+//!     .instructions()
+//!     .filter(|instruction| instruction.category() == Some(Category::VectorMemory))
+//!     .filter_map(|load| load.modifier(ModifierKind::Offset)?.value()?.integer())
+//!     .collect();
+//! assert_eq!(offsets, [0, 4]);
+//! ```
 
+mod ast;
+pub mod codes;
+mod detect;
+mod expansion;
 pub mod isa;
+mod keywords;
+mod layout;
+mod lexer;
+mod metadata;
+mod module;
+mod node;
+mod occupancy;
+mod operators;
+mod options;
+mod parser;
+pub(crate) mod resources;
+mod storage;
+mod summary;
+mod symbols;
 
+pub use ast::{
+    Builtin, Call, Category, Channel, Descriptor, DescriptorField, Directive, DirectiveKind,
+    ExportTarget, Expression, Function, Half, Instruction, InterpolationSlot, MnemonicId, Modifier,
+    ModifierKind, Modifiers, Operand, OperandKind, Operands, Register, RegisterFile,
+    SourceLocation, SourceModifiers, SpecialRegister, Statement, StatementKind, Symbol,
+};
+pub use detect::is_amdgpu;
 pub use isa::{Processor, WaveSize};
+pub use layout::Layout;
+pub use metadata::{ArgumentMetadata, KernelMetadata, Metadata};
+pub use module::Module;
+pub use node::Node;
+pub use occupancy::{Demand, Occupancy, OccupancyLimit};
+pub use options::{Options, Target, UnknownTarget};

@@ -86,6 +86,27 @@ pub struct Resources {
     pub occupancy_limit: Option<&'static str>,
     /// Whether it also uses shared memory whose size is set at launch.
     pub dynamic_shared: Option<bool>,
+    /// AMD: the vector registers, apart from AGPRs.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub vgprs: Option<u64>,
+    /// AMD: the accumulator registers.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub agprs: Option<u64>,
+    /// AMD: the scalar registers per wave, with those for `vcc`, flat scratch and replay.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sgprs: Option<u64>,
+    /// AMD: the vector registers that the compiler spilled.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub spilled_vgprs: Option<u64>,
+    /// AMD: the scalar registers that the compiler spilled.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub spilled_sgprs: Option<u64>,
+    /// AMD: the lanes in a wave.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub wave_size: Option<u64>,
+    /// AMD: whether recursion or indirect calls make it need more than `stack_bytes`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub dynamic_stack: Option<bool>,
     /// NVIDIA: the threads in a block that `occupancy` is for.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub occupancy_block_size: Option<u64>,

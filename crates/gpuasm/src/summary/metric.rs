@@ -34,7 +34,7 @@ macro_rules! metrics {
 impl Metric {
     metrics! {
         resources: registers shared_bytes stack_bytes occupancy barriers
-            spill_store_bytes spill_load_bytes;
+            spill_store_bytes spill_load_bytes vgprs agprs sgprs spilled_vgprs spilled_sgprs;
         sizes: instructions code_bytes;
     }
 

@@ -1,0 +1,165 @@
+//! Statements of several lines: kernel descriptors, metadata, and the bodies of macros.
+
+use memchr::memmem;
+
+use super::directive_names::{Action, METADATA_END};
+use super::{Failed, Head, Parsed, Parser};
+use crate::amdgpu::codes::UNKNOWN_DIRECTIVE;
+use crate::amdgpu::lexer::Lexer;
+use crate::amdgpu::storage::{DescriptorRecord, FieldRecord, Tag};
+use crate::text::codes::{DUPLICATE, SYNTAX};
+use crate::text::{Diagnostic, Span, closest, quoted};
+
+const DESCRIPTOR_END: &str = ".end_amdhsa_kernel";
+
+/// The fields of a descriptor after `.amdhsa_`, in the order in which LLVM prints them.
+#[rustfmt::skip]
+const FIELDS: &[&str] = &[
+    "group_segment_fixed_size", "private_segment_fixed_size", "kernarg_size", "user_sgpr_count",
+    "user_sgpr_private_segment_buffer", "user_sgpr_dispatch_ptr", "user_sgpr_queue_ptr",
+    "user_sgpr_kernarg_segment_ptr", "user_sgpr_dispatch_id", "user_sgpr_flat_scratch_init",
+    "user_sgpr_kernarg_preload_length", "user_sgpr_kernarg_preload_offset",
+    "user_sgpr_private_segment_size", "uses_cu_stores", "wavefront_size32", "uses_dynamic_stack",
+    "enable_private_segment", "system_sgpr_private_segment_wavefront_offset",
+    "system_sgpr_workgroup_id_x", "system_sgpr_workgroup_id_y", "system_sgpr_workgroup_id_z",
+    "system_sgpr_workgroup_info", "system_vgpr_workitem_id", "next_free_vgpr", "next_free_sgpr",
+    "accum_offset", "named_barrier_count", "reserve_vcc", "reserve_flat_scratch",
+    "reserve_xnack_mask", "float_round_mode_32", "float_round_mode_16_64", "float_denorm_mode_32",
+    "float_denorm_mode_16_64", "dx10_clamp", "ieee_mode", "fp16_overflow", "tg_split",
+    "workgroup_processor_mode", "memory_ordered", "forward_progress", "shared_vgpr_count",
+    "inst_pref_size", "round_robin_scheduling", "exception_fp_ieee_invalid_op",
+    "exception_fp_denorm_src", "exception_fp_ieee_div_zero", "exception_fp_ieee_overflow",
+    "exception_fp_ieee_underflow", "exception_fp_ieee_inexact", "exception_int_div_zero",
+];
+
+/// The lines between a block's first and last.
+pub(super) struct Body<'t> {
+    pub(super) text: &'t str,
+    pub(super) start: u32,
+}
+
+impl Parser {
+    pub(super) fn descriptor(&mut self, lexer: &mut Lexer<'_>, start: usize) -> Parsed {
+        let kernel = self.named_symbol(lexer)?;
+        let opener = lexer.span_from(start);
+        let (mut fields, mut is_intact) = (Vec::with_capacity(FIELDS.len()), true);
+        loop {
+            let mut ahead = *lexer;
+            while (ahead.at_statement_end() || ahead.peek() == b'#') && !ahead.is_done() {
+                ahead.next_line();
+            }
+            let field_start = ahead.at;
+            let word = ahead.word();
+            if word == ".amdhsa_kernel" || !(word.starts_with(".amd") || word == DESCRIPTOR_END) {
+                self.unclosed(opener, DESCRIPTOR_END);
+                break;
+            }
+            *lexer = ahead;
+            if word == DESCRIPTOR_END {
+                break;
+            }
+            match self.field(lexer, field_start, &fields) {
+                Ok(field) => fields.push(field),
+                Err(Failed) => {
+                    is_intact = false;
+                    lexer.skip_statement();
+                }
+            }
+        }
+        for required in ["next_free_vgpr", "next_free_sgpr"] {
+            if is_intact && !fields.iter().any(|field| field.name == required) {
+                self.fail(SYNTAX, opener, format!("the descriptor needs `.amdhsa_{required}`"));
+            }
+        }
+        let index = self.storage.descriptors.len() as u32;
+        let statement = self.push(Tag::Descriptor(index), lexer.span_from(start));
+        self.storage.descriptors.push(DescriptorRecord { kernel, statement, fields });
+        Ok(())
+    }
+
+    fn field(
+        &mut self,
+        lexer: &mut Lexer<'_>,
+        start: usize,
+        earlier: &[FieldRecord],
+    ) -> Parsed<FieldRecord> {
+        let (word, span) = (lexer.text_from(start), lexer.span_from(start));
+        let written = word.strip_prefix(".amdhsa_").unwrap_or(word);
+        let Some(&name) = FIELDS.iter().find(|&&name| name == written) else {
+            let message = format!("a kernel descriptor has no field {}", quoted(word));
+            let suggestion = closest(written, FIELDS.iter().copied());
+            let diagnostic = Diagnostic::new(UNKNOWN_DIRECTIVE, span, message);
+            return Err(self
+                .report(diagnostic.with_suggestion(suggestion.map(|it| format!(".amdhsa_{it}")))));
+        };
+        if let Some(first) = earlier.iter().find(|field| field.name == name) {
+            let diagnostic = Diagnostic::new(DUPLICATE, span, format!("`{word}` is given twice"));
+            return Err(self.report(diagnostic.with_related(first.span, "first given here")));
+        }
+        lexer.skip_blanks();
+        let value = self.value(lexer)?;
+        self.expect_end(lexer)?;
+        Ok(FieldRecord { name, span: lexer.span_from(start), value })
+    }
+
+    pub(super) fn raw_block(&mut self, lexer: &mut Lexer<'_>, start: usize, end: &str) -> Parsed {
+        let opener = lexer.span_from(start);
+        let length = memmem::find(lexer.rest().as_bytes(), end.as_bytes());
+        let Some(length) = length else {
+            lexer.at += lexer.rest().len();
+            return Err(self.unclosed(opener, end));
+        };
+        if end == METADATA_END {
+            self.storage.metadata.push(lexer.span(lexer.at, lexer.at + length));
+        }
+        lexer.at += length + end.len();
+        self.push(Tag::Metadata, lexer.span_from(start));
+        Ok(())
+    }
+
+    /// Reads from the end of a block's first line to the end of the directive that closes it.
+    pub(super) fn body<'t>(
+        &mut self,
+        lexer: &mut Lexer<'t>,
+        opener: Span,
+        is_macro: bool,
+    ) -> Parsed<Body<'t>> {
+        let (name, end) = if is_macro { (".macro", ".endm") } else { (".rept", ".endr") };
+        lexer.next_statement();
+        let (first, mut depth) = (*lexer, 0usize);
+        while !lexer.is_done() {
+            let body_end = lexer.at;
+            match self.leading_directive(lexer) {
+                Some(Action::Macro) if is_macro => depth += 1,
+                Some(Action::Repeat(_)) if !is_macro => depth += 1,
+                Some(Action::Closes(opened)) if opened == name && depth > 0 => depth -= 1,
+                Some(Action::Closes(opened)) if opened == name => {
+                    let text = &first.rest()[..body_end - first.at];
+                    return Ok(Body { text, start: first.span_from(first.at).start });
+                }
+                _ => {}
+            }
+            lexer.next_statement();
+        }
+        Err(self.unclosed(opener, end))
+    }
+
+    /// Reads the first word of a line that is being passed over, if it is a directive.
+    pub(super) fn leading_directive(&mut self, lexer: &mut Lexer<'_>) -> Option<Action> {
+        match lexer.skip_blanks() {
+            b'.' => match *self.head(lexer.word()) {
+                Head::Directive(action) => Some(action),
+                _ => None,
+            },
+            b'#' => {
+                lexer.at += lexer.rest_of_line().len();
+                None
+            }
+            _ => None,
+        }
+    }
+
+    pub(super) fn unclosed(&mut self, opener: Span, end: &str) -> Failed {
+        self.fail(SYNTAX, opener, format!("this block has no closing `{end}`"))
+    }
+}

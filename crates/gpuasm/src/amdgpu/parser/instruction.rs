@@ -1,0 +1,228 @@
+use super::operand::Place;
+use super::register::plain_register;
+use super::{Head, Parsed, Parser};
+use crate::amdgpu::ast::{ModifierKind, SourceModifiers, takes_label};
+use crate::amdgpu::lexer::{Lexer, is_word_byte};
+use crate::amdgpu::operators::Operator;
+use crate::amdgpu::storage::{Issue, ModifierRecord, OperandRecord, Tag, Value};
+use crate::amdgpu::symbols::{Definition, SymbolId};
+use crate::text::codes::{SYNTAX, UNKNOWN_MODIFIER};
+use crate::text::{Diagnostic, Span, closest, quoted};
+
+/// Which bare words have a meaning among an instruction's operands. Any other is a symbol.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::amdgpu) enum Syntax {
+    Alu,
+    Branch,
+    Interpolation,
+    Export,
+    Image,
+    Memory,
+}
+
+impl Syntax {
+    pub(in crate::amdgpu) fn of(mnemonic: &str) -> Self {
+        let starts = |prefixes: &[&str]| prefixes.iter().any(|it| mnemonic.starts_with(it));
+        match mnemonic {
+            "exp" | "export" => Self::Export,
+            _ if takes_label(mnemonic) => Self::Branch,
+            _ if starts(&["v_interp", "lds_param", "ds_param"]) => Self::Interpolation,
+            _ if starts(&["v_", "s_"]) => Self::Alu,
+            _ if starts(&["image_"]) => Self::Image,
+            _ => Self::Memory,
+        }
+    }
+
+    /// Whether `off` is an operand, and `scc` a cache policy and not a register.
+    pub(in crate::amdgpu) fn addresses_memory(self) -> bool {
+        matches!(self, Self::Export | Self::Image | Self::Memory)
+    }
+}
+
+impl Parser {
+    #[inline]
+    pub(super) fn instruction(
+        &mut self,
+        lexer: &mut Lexer<'_>,
+        start: usize,
+        mnemonic: u32,
+        syntax: Syntax,
+    ) -> Parsed {
+        let span = self.operands(lexer, start, syntax)?;
+        if lexer.peek() == b':' {
+            return self.dual_issue(lexer, mnemonic, span);
+        }
+        self.push(Tag::Instruction(Issue::Single, mnemonic), span);
+        Ok(())
+    }
+
+    fn dual_issue(&mut self, lexer: &mut Lexer<'_>, first: u32, first_span: Span) -> Parsed {
+        lexer.at += "::".len();
+        lexer.skip_blanks();
+        let (start, before) = (lexer.at, *lexer);
+        let Head::Instruction(second, syntax) = *self.head(lexer.word()) else {
+            return Err(self.expected(before, "an instruction after `::`"));
+        };
+        self.push(Tag::Instruction(Issue::First, first), first_span);
+        let span = self.operands(lexer, start, syntax);
+        match span.and_then(|span| self.expect_end(lexer).map(|()| span)) {
+            Ok(span) => _ = self.push(Tag::Instruction(Issue::Second, second), span),
+            Err(failed) => {
+                self.storage.statements.pop();
+                return Err(failed);
+            }
+        }
+        Ok(())
+    }
+
+    /// Reads operands and modifiers up to the end of the statement or a `::`, and gives the span
+    /// of the instruction.
+    #[inline]
+    fn operands(&mut self, lexer: &mut Lexer<'_>, start: usize, syntax: Syntax) -> Parsed<Span> {
+        let first_modifier = self.storage.modifiers.len();
+        let mut end = lexer.at;
+        let mut place = Place { syntax, is_first: true, follows_comma: false };
+        while !lexer.at_statement_end() {
+            let item_start = lexer.at;
+            let operand = match plain_register(lexer) {
+                Some(register) => Some((Value::Register(register), SourceModifiers::default())),
+                None if lexer.peek() == b':' && lexer.ahead(1) == b':' => break,
+                None => self.operand_or_modifier(lexer, place)?,
+            };
+            if let Some((value, modifiers)) = operand {
+                let span = lexer.span_from(item_start);
+                if self.storage.modifiers.len() > first_modifier {
+                    self.check_order(first_modifier, span)?;
+                }
+                self.storage.operands.push(OperandRecord { span, value, modifiers });
+            }
+            end = lexer.at;
+            place = Place { syntax, is_first: false, follows_comma: lexer.skip_blanks() == b',' };
+            let joins_calls = || matches!(operand, Some((Value::Call(..), _)));
+            if place.follows_comma {
+                lexer.at += 1;
+                end = lexer.at;
+            } else if matches!(lexer.peek(), b'&' | b'|') && joins_calls() {
+                lexer.at += 1;
+                if lexer.at_statement_end() {
+                    return Err(self.expected(*lexer, "another field, such as `lgkmcnt(0)`"));
+                }
+            }
+        }
+        // An unclosed block comment is left for the caller to report.
+        if lexer.is_done() {
+            lexer.at = end;
+        }
+        Ok(lexer.span(start, end))
+    }
+
+    /// Reads an operand, or else stores a modifier.
+    fn operand_or_modifier(
+        &mut self,
+        lexer: &mut Lexer<'_>,
+        place: Place,
+    ) -> Parsed<Option<(Value, SourceModifiers)>> {
+        if lexer.at_word() && self.modifier(lexer, place)? {
+            return Ok(None);
+        }
+        let start = lexer.at;
+        let (value, modifiers) = self.operand(lexer, place)?;
+        match value {
+            Value::Symbol(id) => self.note_reference(id, lexer.span_from(start), place),
+            Value::Formula(index) => {
+                let formula = &self.storage.formulas[index as usize];
+                for id in self.storage.symbols.symbols_in(formula).collect::<Vec<_>>() {
+                    self.note_reference(id, lexer.span_from(start), place);
+                }
+            }
+            _ => {}
+        }
+        Ok(Some((value, modifiers)))
+    }
+
+    fn note_reference(&mut self, id: SymbolId, span: Span, place: Place) {
+        let symbols = &mut self.storage.symbols;
+        let name = symbols.name(id);
+        let is_local = name.starts_with(".L") || name.starts_with(|c: char| c.is_ascii_digit());
+        let must_be_label = (place.syntax == Syntax::Branch && name != ".") || is_local;
+        symbols[id].is_branch_target |= place.syntax == Syntax::Branch;
+        if must_be_label && symbols[id].definition == Definition::Undefined {
+            self.awaited_labels.push((id, span));
+        }
+    }
+
+    /// Stores the modifier that comes next, if one does.
+    fn modifier(&mut self, lexer: &mut Lexer<'_>, place: Place) -> Parsed<bool> {
+        let (start, mut ahead) = (lexer.at, *lexer);
+        let word = ahead.word();
+        let name_end = ahead.at;
+        let (kind, is_negated, value) = if ahead.skip_blanks() == b':' && ahead.ahead(1) != b':' {
+            let kind = self.valued_modifier(word, lexer.span(start, name_end))?;
+            lexer.at = ahead.at + 1;
+            (kind, false, Some(self.modifier_value(lexer, kind)?))
+        } else {
+            let Some((kind, is_negated)) = self.flag(word, ahead, place) else { return Ok(false) };
+            lexer.at = name_end;
+            (kind, is_negated, None)
+        };
+        let span = lexer.span_from(start);
+        self.storage.modifiers.push(ModifierRecord { span, value, kind, is_negated });
+        Ok(true)
+    }
+
+    /// Flags are not reserved words: `done` is a common label, and `lds` a common symbol.
+    fn flag(&self, word: &str, after: Lexer<'_>, place: Place) -> Option<(ModifierKind, bool)> {
+        let flag = ModifierKind::flag(word)?;
+        let is_operand = match place.syntax {
+            Syntax::Branch => true,
+            syntax if flag.0 == ModifierKind::Scc => !syntax.addresses_memory(),
+            Syntax::Alu if place.is_first => true,
+            _ => place.follows_comma && self.storage.symbols.is_defined(word),
+        };
+        let continues =
+            after.peek() == b'@' || Operator::binary(after.peek(), after.ahead(1)).is_some();
+        (!is_operand && !continues).then_some(flag)
+    }
+
+    fn valued_modifier(&mut self, name: &str, span: Span) -> Parsed<ModifierKind> {
+        match ModifierKind::from_name(name) {
+            Some(kind) if !kind.is_flag() => Ok(kind),
+            Some(kind) => Err(self.fail(SYNTAX, span, format!("`{kind}` takes no value"))),
+            None => {
+                let names = ModifierKind::ALL.iter().map(|kind| kind.name());
+                let message = format!("unknown modifier {}", quoted(name));
+                let diagnostic = Diagnostic::new(UNKNOWN_MODIFIER, span, message);
+                Err(self.report(diagnostic.with_suggestion(closest(name, names))))
+            }
+        }
+    }
+
+    fn modifier_value(&mut self, lexer: &mut Lexer<'_>, kind: ModifierKind) -> Parsed<Value> {
+        if lexer.eat(b'[') {
+            let (count, first) = self.items(lexer, b']', Self::argument)?;
+            return Ok(Value::List(count, first));
+        }
+        lexer.skip_blanks();
+        // The names of `dim:2D` and `dim:1D_ARRAY` start with a digit.
+        let is_name = lexer.at_word() || (kind == ModifierKind::Dim && is_word_byte(lexer.peek()));
+        if kind.takes_name() && is_name {
+            return Ok(Value::Symbol(self.storage.symbols.named(lexer.word())));
+        }
+        match self.call(lexer)? {
+            Some(call) => Ok(call),
+            None => self.value(lexer),
+        }
+    }
+
+    /// Only a buffer's format may stand before an operand.
+    fn check_order(&mut self, first_modifier: usize, operand: Span) -> Parsed {
+        use ModifierKind::{Dfmt, Format, Nfmt};
+        let mut modifiers = self.storage.modifiers[first_modifier..].iter().rev().take(3);
+        let Some(&early) = modifiers.find(|it| !matches!(it.kind, Format | Dfmt | Nfmt)) else {
+            return Ok(());
+        };
+        let message =
+            format!("expected a modifier, since operands must come before `{}`", early.kind);
+        Err(self.fail(SYNTAX, operand, message))
+    }
+}

@@ -1,0 +1,436 @@
+//! Reads text line by line into records, expanding macros and evaluating expressions as it goes.
+
+mod arguments;
+mod blocks;
+mod conditional;
+mod directive;
+mod directive_names;
+mod expansion;
+mod expression;
+mod functions;
+mod instruction;
+mod macros;
+mod operand;
+mod predefined;
+mod register;
+
+use std::rc::Rc;
+use std::sync::OnceLock;
+
+use hashbrown::HashSet;
+
+use self::conditional::Condition;
+use self::directive_names::Action;
+use self::instruction::Syntax;
+use self::macros::Macro;
+use super::ast::Category;
+use super::expansion::{Expansions, Region};
+use super::layout::ListingLine;
+use super::lexer::{Lexeme, Lexer};
+use super::storage::{StatementRecord, Storage, Tag};
+use super::symbols::{Definition, SymbolId};
+use super::{Layout, Module, Options, Target, codes};
+use crate::text::codes::{DUPLICATE, LIMIT, SYNTAX};
+use crate::text::{Code, Diagnostic, Interner, MAX_SOURCE_BYTES, Source, Span, quoted};
+
+pub(super) use self::directive_names::raw_block_end;
+pub(super) use self::instruction::Syntax as OperandSyntax;
+
+/// The statement cannot be read, and its diagnostic has been recorded.
+struct Failed;
+
+type Parsed<T = ()> = Result<T, Failed>;
+
+/// What a statement's first word means.
+#[derive(Clone)]
+enum Head {
+    Instruction(u32, Syntax),
+    Directive(Action),
+    Macro(Rc<Macro>),
+    Unknown,
+}
+
+#[derive(Default)]
+struct Parser {
+    options: Options,
+    layout: Layout,
+    target: Option<Target>,
+    code_object_version: Option<i64>,
+    storage: Storage,
+    diagnostics: Vec<Diagnostic>,
+    /// Where faults are reported, so that a repetition reports each once.
+    reported: HashSet<Span>,
+
+    head_words: Interner,
+    heads: Vec<Head>,
+    /// The open conditions of the text being read.
+    conditions: Vec<Condition>,
+    expansion: expansion::State,
+    /// The offset of the first region.
+    base: u32,
+    regions: Vec<Region>,
+    expanded: String,
+
+    /// Symbols that must be labels, and were not yet defined at these uses.
+    awaited_labels: Vec<(SymbolId, Span)>,
+    /// The statements of labels and of listings' headings, which may start functions.
+    entries: Vec<functions::Entry>,
+    section_stack: Vec<Box<str>>,
+    /// How many operands the symbols for the next free registers account for.
+    counted_operands: usize,
+}
+
+pub(super) fn parse(source: Source, options: &Options) -> Module {
+    let text = source.text();
+    let mut parser = Parser::new(text, options);
+    if text.len() > MAX_SOURCE_BYTES {
+        parser.fail(LIMIT, Span::default(), "the text is larger than the limit of 2 GiB");
+    } else {
+        parser.read(Lexer::new(text, 0));
+    }
+    parser.finish(source)
+}
+
+impl Parser {
+    fn new(text: &str, options: &Options) -> Self {
+        let length = text.len().min(MAX_SOURCE_BYTES);
+        let mut parser = Self {
+            options: options.clone(),
+            layout: Layout::detect(text),
+            base: length as u32 + 1,
+            ..Self::default()
+        };
+        // Compiler output has about these densities, and untouched capacity costs nothing.
+        parser.storage.statements.reserve(length / 24);
+        parser.storage.operands.reserve(length / 10);
+        parser.predefine();
+        parser
+    }
+
+    fn finish(mut self, source: Source) -> Module {
+        for id in self.storage.symbols.ids() {
+            self.storage.symbols.resolve(id);
+        }
+        self.report_undefined_labels();
+        functions::find(&mut self.storage, &self.entries);
+
+        let Self { base, regions, storage, options, layout, target, code_object_version, .. } =
+            self;
+        let expansions = Expansions { source, base, text: self.expanded.into(), regions };
+        self.diagnostics.sort_by_key(|fault| expansions.in_source(fault.span()).start);
+        let locate = |fault: Diagnostic| {
+            let span = fault.span();
+            expansions.locate(fault, span)
+        };
+        let diagnostics = self.diagnostics.into_iter().map(locate).collect();
+        Module {
+            expansions,
+            storage,
+            diagnostics,
+            options,
+            layout,
+            target,
+            code_object_version,
+            metadata: OnceLock::new(),
+        }
+    }
+
+    /// Reads one text to its end: the source, an included file or the body of a macro.
+    fn read(&mut self, mut lexer: Lexer<'_>) {
+        let outer_conditions = std::mem::take(&mut self.conditions);
+        while !lexer.is_done() && self.expansion.exit.is_none() {
+            self.line(&mut lexer);
+        }
+        self.close_conditions(outer_conditions);
+    }
+
+    #[inline]
+    fn line(&mut self, lexer: &mut Lexer<'_>) {
+        if let Some(line) = self.layout.listing_line(*lexer) {
+            return self.listing_line(lexer, line);
+        }
+        loop {
+            let line_start = *lexer;
+            if lexer.at_statement_end() || lexer.peek() == b'#' {
+                if lexer.is_done() {
+                    self.check_comments_close(line_start);
+                }
+                return lexer.next_line();
+            }
+            let start = lexer.at;
+            match self.statement(lexer) {
+                // A label can share its line, and a block can end in the middle of one.
+                Ok(()) if lexer.peek() == b'\n' => return lexer.next_line(),
+                Ok(()) => {}
+                Err(Failed) => self.recover(lexer, start),
+            }
+        }
+    }
+
+    #[inline]
+    fn statement(&mut self, lexer: &mut Lexer<'_>) -> Parsed {
+        let start = lexer.at;
+        if !lexer.at_word() {
+            return self.unusual_label(lexer);
+        }
+        let word = lexer.word();
+        let mut ahead = *lexer;
+        match (ahead.skip_blanks(), ahead.ahead(1)) {
+            (b':', next) if next != b':' => {
+                *lexer = ahead;
+                lexer.at += 1;
+                self.named_label(word, lexer.span_from(start));
+                return Ok(());
+            }
+            (b'=', next) if next != b'=' => {
+                lexer.eat(b'=');
+                return self.assignment(lexer, start, word);
+            }
+            _ => {}
+        }
+        match *self.head(word) {
+            Head::Instruction(mnemonic, syntax) => self.instruction(lexer, start, mnemonic, syntax),
+            Head::Directive(action) => self.directive(lexer, start, action),
+            Head::Macro(ref definition) => {
+                let definition = Rc::clone(definition);
+                self.call_macro(lexer, start, &definition)
+            }
+            Head::Unknown => self.unknown_head(lexer, start),
+        }
+    }
+
+    #[inline]
+    fn head(&mut self, word: &str) -> &mut Head {
+        let index = self.head_words.intern(word) as usize;
+        if index == self.heads.len() {
+            let head = self.builtin_head(word);
+            self.heads.push(head);
+        }
+        &mut self.heads[index]
+    }
+
+    #[cold]
+    fn builtin_head(&mut self, word: &str) -> Head {
+        let name = word.to_ascii_lowercase();
+        if name.starts_with('.') {
+            return Action::of(&name).map_or(Head::Unknown, Head::Directive);
+        }
+        match Category::of(&name) {
+            Some(_) => Head::Instruction(self.storage.mnemonics.intern(&name), Syntax::of(&name)),
+            None => Head::Unknown,
+        }
+    }
+
+    #[cold]
+    fn unknown_head(&mut self, lexer: &mut Lexer<'_>, start: usize) -> Parsed {
+        let (word, span) = (lexer.text_from(start), lexer.span_from(start));
+        if self.expansion.is_incomplete {
+            lexer.skip_statement();
+            self.push(Tag::MacroCall, lexer.span_from(start));
+            return Ok(());
+        }
+        let suggestion = self.closest_head(word);
+        let diagnostic = if word.starts_with('.') {
+            let message = format!("unknown directive or macro {}", quoted(word));
+            Diagnostic::new(codes::UNKNOWN_DIRECTIVE, span, message)
+        } else {
+            let message = format!("unknown instruction or macro {}", quoted(word));
+            Diagnostic::new(crate::text::codes::UNKNOWN_OPCODE, span, message)
+        };
+        Err(self.report(diagnostic.with_suggestion(suggestion)))
+    }
+
+    /// `1:` or `"a name":`.
+    #[cold]
+    fn unusual_label(&mut self, lexer: &mut Lexer<'_>) -> Parsed {
+        let (start, mut ahead) = (lexer.at, *lexer);
+        let is_quoted = ahead.peek() == b'"';
+        let name = if is_quoted { ahead.string() } else { Some(ahead.word()) };
+        let Some(name) = name.filter(|name| is_quoted || name.parse::<u32>().is_ok()) else {
+            return Err(self.expected(*lexer, "an instruction, a directive or a label"));
+        };
+        self.expect(&mut ahead, b':', "`:` after the label")?;
+        *lexer = ahead;
+        if is_quoted {
+            self.named_label(name, lexer.span_from(start));
+        } else {
+            let id = self.storage.symbols.numbered_label(name);
+            self.label(id, lexer.span_from(start), false);
+        }
+        Ok(())
+    }
+
+    fn named_label(&mut self, name: &str, span: Span) {
+        if self.layout == Layout::Mesa && name == "BB0" {
+            self.begin_shader(None);
+        }
+        let mut id = self.storage.symbols.named(name);
+        let earlier = self.storage.symbols[id].definition.clone();
+        if earlier != Definition::Undefined {
+            if !self.layout.is_listing() {
+                self.report_duplicate(name, span, &earlier);
+            }
+            id = self.storage.symbols.fresh(name);
+        }
+        self.label(id, span, false);
+    }
+
+    fn label(&mut self, id: SymbolId, span: Span, is_heading: bool) {
+        let statement = self.push(Tag::Label(id), span);
+        self.storage.symbols.define(id, Definition::Label(statement));
+        self.entries.push(functions::Entry { symbol: Some(id), statement, is_heading });
+    }
+
+    fn report_duplicate(&mut self, name: &str, span: Span, earlier: &Definition) -> Failed {
+        let message = format!("{} is already defined", quoted(name));
+        let mut diagnostic = Diagnostic::new(DUPLICATE, span, message);
+        if let Definition::Label(index) = *earlier {
+            let first = self.storage.statements[index as usize].span;
+            diagnostic = diagnostic.with_related(first, "first defined here");
+        }
+        if self.expansion.depth > 0 {
+            diagnostic = diagnostic.with_help(r"`\@` in a label differs in each use of a macro");
+        }
+        self.report(diagnostic)
+    }
+
+    fn listing_line(&mut self, lexer: &mut Lexer<'_>, line: ListingLine<'_>) {
+        lexer.skip_spaces();
+        let span = lexer.span(lexer.at, lexer.at + lexer.rest_of_line().trim_ascii_end().len());
+        lexer.next_line();
+        match line {
+            ListingLine::Symbol(name) => {
+                let symbols = &mut self.storage.symbols;
+                let id = if symbols.is_defined(name) {
+                    symbols.fresh(name)
+                } else {
+                    symbols.named(name)
+                };
+                return self.label(id, span, true);
+            }
+            ListingLine::Shader(name) => self.begin_shader(Some(name)),
+            ListingLine::Section(name) => {
+                self.storage.symbols.begin_scope();
+                self.enter_section(name.into());
+            }
+            ListingLine::Other => match self.storage.statements.last_mut() {
+                Some(last) if last.tag == Tag::Listing && self.expansion.depth == 0 => {
+                    return last.span.end = last.span.end.max(span.end);
+                }
+                _ => {}
+            },
+        }
+        self.push(Tag::Listing, span);
+    }
+
+    fn begin_shader(&mut self, name: Option<&str>) {
+        let symbols = &mut self.storage.symbols;
+        symbols.begin_scope();
+        let symbol = name.map(|name| symbols.fresh(name));
+        let statement = self.storage.statements.len() as u32;
+        self.entries.push(functions::Entry { symbol, statement, is_heading: true });
+    }
+
+    /// Ends a statement, which owns the operands and modifiers stored since the one before.
+    #[inline]
+    fn push(&mut self, tag: Tag, span: Span) -> u32 {
+        let Storage { statements, operands, modifiers, .. } = &mut self.storage;
+        let (operands_end, modifiers_end) = (operands.len() as u32, modifiers.len() as u32);
+        statements.push(StatementRecord { span, tag, operands_end, modifiers_end });
+        statements.len() as u32 - 1
+    }
+
+    /// Records a statement that steers expansion. Inside an expansion they are only noise.
+    fn push_control(&mut self, tag: Tag, span: Span) {
+        if self.expansion.depth == 0 {
+            self.push(tag, span);
+        }
+    }
+
+    #[cold]
+    fn recover(&mut self, lexer: &mut Lexer<'_>, start: usize) {
+        lexer.skip_statement();
+        let length = lexer.text_from(start).trim_ascii_end().len();
+        self.push(Tag::Invalid, lexer.span(start, start + length));
+    }
+
+    /// A block comment that is never closed has swallowed the rest of the text.
+    #[cold]
+    fn check_comments_close(&mut self, mut lexer: Lexer<'_>) {
+        while !lexer.is_done() {
+            lexer.skip_spaces();
+            let start = lexer.at;
+            if lexer.token() == Lexeme::Invalid {
+                self.fail(SYNTAX, lexer.span(start, start + 2), "this comment has no closing `*/`");
+            }
+        }
+    }
+
+    fn expect(&mut self, lexer: &mut Lexer<'_>, byte: u8, what: &str) -> Parsed {
+        if lexer.eat(byte) { Ok(()) } else { Err(self.expected(*lexer, what)) }
+    }
+
+    /// Checks that the statement is over, and leaves its comment unread.
+    fn expect_end(&mut self, lexer: &Lexer<'_>) -> Parsed {
+        let mut ahead = *lexer;
+        match ahead.at_statement_end() {
+            true => Ok(()),
+            false => Err(self.expected(ahead, "the end of the line")),
+        }
+    }
+
+    #[cold]
+    fn expected(&mut self, mut lexer: Lexer<'_>, what: &str) -> Failed {
+        let here = lexer.span_from(lexer.at);
+        if lexer.at_statement_end() {
+            return self.fail(SYNTAX, here, format!("expected {what}, found the end of the line"));
+        }
+        let start = lexer.at;
+        lexer.token();
+        let message = format!("expected {what}, found {}", quoted(lexer.text_from(start)));
+        self.fail(SYNTAX, lexer.span_from(start), message)
+    }
+
+    #[cold]
+    fn fail(&mut self, code: &'static Code, span: Span, message: impl Into<String>) -> Failed {
+        self.report(Diagnostic::new(code, span, message))
+    }
+
+    #[cold]
+    fn report(&mut self, diagnostic: Diagnostic) -> Failed {
+        let span = diagnostic.span();
+        if span.start < self.base || (self.reported.insert(span) && self.has_room_for_fault(span)) {
+            self.diagnostics.push(diagnostic);
+        }
+        Failed
+    }
+
+    fn report_undefined_labels(&mut self) {
+        for (id, span) in std::mem::take(&mut self.awaited_labels) {
+            let symbols = &self.storage.symbols;
+            let is_missing = symbols[id].definition == Definition::Undefined;
+            // A listing may be cut from a longer one, and a missing file may hold the label.
+            if is_missing && !self.layout.is_listing() && !self.expansion.is_incomplete {
+                let message = format!("the label {} is not defined", quoted(symbols.name(id)));
+                let labels = self.entries.iter().filter_map(|entry| entry.symbol);
+                let labels = labels.take(self.suggestion_reach()).map(|label| symbols.name(label));
+                let suggestion = crate::text::closest(symbols.name(id), labels);
+                let diagnostic = Diagnostic::new(codes::UNDEFINED_LABEL, span, message);
+                self.report(diagnostic.with_suggestion(suggestion));
+            }
+        }
+    }
+
+    /// How many names to search for a suggestion. Only the first faults get one, so that the
+    /// work stays linear.
+    fn suggestion_reach(&self) -> usize {
+        if self.diagnostics.len() < 100 { 10_000 } else { 0 }
+    }
+
+    fn closest_head(&self, word: &str) -> Option<String> {
+        let heads = self.head_words.iter().zip(&self.heads);
+        let known = heads.filter(|(_, head)| !matches!(head, Head::Unknown)).map(|(name, _)| name);
+        let names = directive_names::all().chain(known).take(self.suggestion_reach());
+        crate::text::closest(word, names).map(str::to_owned)
+    }
+}

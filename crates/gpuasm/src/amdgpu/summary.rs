@@ -1,0 +1,266 @@
+//! The facts about a module, from its directives, metadata and code. Comments are never read.
+
+use hashbrown::HashMap;
+
+use super::isa::Feature;
+use super::occupancy::{extra_sgprs, total_vgprs};
+use super::resources::{self, DescriptorFigures};
+use super::symbols::SymbolType;
+use super::{
+    Category, Descriptor, Directive, DirectiveKind, Function, Instruction, Module, Operand,
+    OperandKind, RegisterFile, SpecialRegister, Statement, StatementKind, Symbol, WaveSize, lexer,
+};
+use crate::summary::{Counts, FunctionSummary, Isa, ModuleSummary, Resources, VariableSummary};
+
+impl Module {
+    /// The module's variables, and each function's arguments, resources and instruction mix.
+    pub fn summary(&self) -> ModuleSummary {
+        ModuleSummary {
+            isa: Isa::Amdgpu,
+            target: self.processor().map(|processor| processor.name().to_owned()),
+            version: self.code_object_version.map(|version| version.to_string()),
+            variables: self.variables(),
+            functions: self.functions().map(Function::summary).collect(),
+        }
+    }
+
+    fn variables(&self) -> Vec<VariableSummary> {
+        let mut align = None;
+        let variable = |statement: Statement<'_>| match statement.kind() {
+            StatementKind::Label(symbol) => self.object(symbol, statement.section(), align.take()),
+            StatementKind::Directive(directive) if directive.kind() == DirectiveKind::Variable => {
+                let space = if directive.name() == ".amdgpu_lds" { "lds" } else { ".bss" };
+                Some(VariableSummary {
+                    name: directive.arguments().next()?.to_owned(),
+                    space: space.to_owned(),
+                    size: number(directive, 1),
+                    align: number(directive, 2),
+                })
+            }
+            StatementKind::Directive(directive) => {
+                let is_power = directive.name().starts_with(".p2align");
+                let power = is_power.then(|| number(directive, 0)).flatten();
+                align = power.and_then(|power| 1u64.checked_shl(power.try_into().ok()?));
+                None
+            }
+            _ => None,
+        };
+        self.statements().filter_map(variable).collect()
+    }
+
+    fn object(
+        &self,
+        symbol: Symbol<'_>,
+        section: &str,
+        align: Option<u64>,
+    ) -> Option<VariableSummary> {
+        let record = &self.storage.symbols[symbol.id];
+        let size = || match self.statement(record.sized_at? as usize)?.kind() {
+            StatementKind::Directive(directive) => number(directive, 1),
+            _ => None,
+        };
+        (record.ty == Some(SymbolType::Object)).then(|| VariableSummary {
+            name: symbol.name().to_owned(),
+            space: section.to_owned(),
+            size: size(),
+            align,
+        })
+    }
+}
+
+/// A directive's argument that is a plain number.
+fn number(directive: Directive<'_>, place: usize) -> Option<u64> {
+    lexer::integer(directive.arguments().nth(place)?)?.try_into().ok()
+}
+
+impl Function<'_> {
+    /// Its arguments, resources and instruction mix.
+    pub fn summary(self) -> FunctionSummary {
+        let code = Census::of(self);
+        let processor = self.module().processor();
+        let mut summary = match (self.descriptor(), self.metadata()) {
+            (None, None) => self.summary_of_code(&code),
+            (descriptor, metadata) => {
+                let figures = descriptor.map(|it| self.figures(it)).unwrap_or_default();
+                resources::kernel(processor, metadata, &figures)
+            }
+        };
+        let resources = &mut summary.resources;
+        resources.vgprs = self.resource_symbol("num_vgpr").or(resources.vgprs);
+        resources.agprs = self.resource_symbol("num_agpr").or(resources.agprs);
+
+        let mnemonics = &self.module().storage.mnemonics;
+        let opcodes = || code.mnemonics.iter().map(|(&id, &count)| (mnemonics.get(id), count));
+        let mix = opcodes().filter_map(|(name, count)| Some((Category::of(name)?.name(), count)));
+        FunctionSummary {
+            name: self.name().to_owned(),
+            kind: self.kind(),
+            instructions: (code.instructions > 0).then_some(code.instructions),
+            calls: code.callees.iter().map(|&name| (name, 1)).collect(),
+            opcodes: opcodes().map(|(name, count)| (without_encoding(name), count)).collect(),
+            mix: mix.collect::<Counts>(),
+            ..summary
+        }
+    }
+
+    /// The figures of a function that nothing describes but its code and LLVM's symbols for it.
+    fn summary_of_code(self, code: &Census<'_>) -> FunctionSummary {
+        let target = self.module().target();
+        let processor = target.map(|target| target.processor);
+        let own = |count: u64| (!code.hides_registers).then_some(count);
+        let vgprs = self.resource_symbol("num_vgpr").or(own(code.vgprs));
+        let agprs = self.resource_symbol("num_agpr").or(own(code.agprs));
+        let registers = vgprs.zip(agprs).and_then(|(vgprs, agprs)| match processor {
+            Some(processor) => Some(total_vgprs(processor, vgprs, agprs)),
+            None => (agprs == 0).then_some(vgprs),
+        });
+        let uses = |name, in_code| self.resource_symbol(name).map_or(in_code, |it| it != 0);
+        let numbered = self.resource_symbol("numbered_sgpr").or(own(code.sgprs));
+        let sgprs = numbered.zip(processor).map(|(numbered, processor)| {
+            let (vcc, flat) = (
+                uses("uses_vcc", code.uses_vcc),
+                uses("uses_flat_scratch", code.uses_flat_scratch),
+            );
+            numbered + extra_sgprs(processor, vcc, flat, self.may_replay())
+        });
+        let resources = Resources {
+            registers,
+            vgprs,
+            agprs,
+            sgprs,
+            stack_bytes: self.resource_symbol("private_seg_size"),
+            wave_size: self.wave_size().map(|size| size.lanes().into()),
+            ..Resources::default()
+        };
+        FunctionSummary { resources, ..FunctionSummary::default() }
+    }
+
+    fn figures(self, descriptor: Descriptor<'_>) -> DescriptorFigures {
+        let processor = self.module().processor();
+        let amount =
+            |name| descriptor.get(name).and_then(|value| u32::try_from(value).ok()).map(u64::from);
+        let amount_or_zero = |name| descriptor.field(name).map_or(Some(0), |_| amount(name));
+        let is_set = |name, default| descriptor.get(name).map_or(default, |value| value != 0);
+        let stated_wave_size = || WaveSize::from_lanes(self.metadata()?.wavefront_size?);
+        let extra = processor.map(|processor| {
+            let (vcc, flat) = (is_set("reserve_vcc", true), is_set("reserve_flat_scratch", true));
+            extra_sgprs(processor, vcc, flat, is_set("reserve_xnack_mask", self.may_replay()))
+        });
+        DescriptorFigures {
+            lds_bytes: amount_or_zero("group_segment_fixed_size"),
+            scratch_bytes: amount_or_zero("private_segment_fixed_size"),
+            uses_dynamic_stack: Some(is_set("uses_dynamic_stack", false)),
+            wave_size: (descriptor.wave_size())
+                .or(self.module().target_wave_size())
+                .or_else(stated_wave_size)
+                .or(processor.map(|processor| processor.default_wave_size())),
+            is_cu_mode: !is_set("workgroup_processor_mode", true),
+            vgprs: amount("next_free_vgpr"),
+            sgprs: amount("next_free_sgpr").zip(extra).map(|(numbered, extra)| numbered + extra),
+            accum_offset: amount("accum_offset"),
+        }
+    }
+
+    fn may_replay(self) -> bool {
+        let target = self.module().target();
+        target.is_some_and(|it| it.processor.has(Feature::Xnack) && it.xnack != Some(false))
+    }
+
+    /// What LLVM records in a symbol such as `name.num_vgpr`, which counts callees too.
+    fn resource_symbol(self, resource: &str) -> Option<u64> {
+        let named = |prefix| self.module().symbol(&format!("{prefix}{}.{resource}", self.name()));
+        u32::try_from(named("").or_else(|| named(".L"))?.value()?).ok().map(u64::from)
+    }
+}
+
+/// What one pass over a function's code finds.
+#[derive(Default)]
+struct Census<'m> {
+    /// A dual issue is one instruction here, and two in `mnemonics`.
+    instructions: u64,
+    mnemonics: HashMap<u32, u64>,
+    callees: Vec<&'m str>,
+    /// The symbol whose address each scalar register was last given.
+    addresses: HashMap<u16, &'m str>,
+    vgprs: u64,
+    agprs: u64,
+    sgprs: u64,
+    uses_vcc: bool,
+    uses_flat_scratch: bool,
+    /// Whether it uses registers that it doesn't name, through calls or indexing.
+    hides_registers: bool,
+}
+
+impl<'m> Census<'m> {
+    fn of(function: Function<'m>) -> Self {
+        let mut census = Self::default();
+        for instruction in function.instructions() {
+            census.instructions += u64::from(!instruction.is_second_half());
+            *census.mnemonics.entry(instruction.mnemonic_id().index() as u32).or_default() += 1;
+            instruction.operands().for_each(|operand| census.operand(instruction, operand));
+            if instruction.mnemonic().starts_with("s_") {
+                census.scalar(instruction);
+            }
+        }
+        census
+    }
+
+    fn operand(&mut self, instruction: Instruction<'m>, operand: Operand<'m>) {
+        use SpecialRegister::{FlatScratch, FlatScratchHi, FlatScratchLo, Vcc, VccHi, VccLo};
+        let register = match operand.kind() {
+            OperandKind::Register(register) => register,
+            OperandKind::List(items) => return items.for_each(|it| self.operand(instruction, it)),
+            OperandKind::Expression(address) => {
+                let destination = instruction.operands().next().and_then(Operand::register);
+                let symbol = address.symbols().next();
+                return self
+                    .addresses
+                    .extend(destination.zip(symbol).map(|(to, it)| (to.first, it.name())));
+            }
+            _ => return,
+        };
+        let end = u64::from(register.numbers().end);
+        match register.file {
+            RegisterFile::Vector => self.vgprs = self.vgprs.max(end),
+            RegisterFile::Accumulator => self.agprs = self.agprs.max(end),
+            RegisterFile::Scalar => self.sgprs = self.sgprs.max(end),
+            RegisterFile::Special(Vcc | VccLo | VccHi) => self.uses_vcc = true,
+            RegisterFile::Special(FlatScratch | FlatScratchLo | FlatScratchHi) => {
+                self.uses_flat_scratch = true;
+            }
+            _ => {}
+        }
+    }
+
+    /// A call goes through a register pair, so an address is followed through loads and moves.
+    fn scalar(&mut self, instruction: Instruction<'m>) {
+        let register = |place| Some(instruction.operands().get(place)?.register()?.first);
+        match instruction.mnemonic() {
+            "s_swappc_b64" | "s_swap_pc_i64" => {
+                self.hides_registers = true;
+                let callee = register(1).and_then(|source| self.addresses.get(&source));
+                self.callees.push(callee.unwrap_or(&"(indirect)"));
+            }
+            "s_call_b64" | "s_call_i64" => {
+                self.hides_registers = true;
+                self.callees.extend(instruction.operands().get(1).map(Operand::text));
+            }
+            "s_set_vgpr_msb" => self.hides_registers = true,
+            "s_mov_b64" | "s_load_dwordx2" | "s_load_b64" if !self.addresses.is_empty() => {
+                let address = register(1).and_then(|source| self.addresses.get(&source).copied());
+                match (register(0), address) {
+                    (Some(destination), Some(name)) => _ = self.addresses.insert(destination, name),
+                    (Some(destination), None) => _ = self.addresses.remove(&destination),
+                    (None, _) => {}
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+fn without_encoding(mnemonic: &str) -> &str {
+    ["_dpp", "_sdwa", "_e32", "_e64"]
+        .iter()
+        .fold(mnemonic, |name, suffix| name.strip_suffix(suffix).unwrap_or(name))
+}
