@@ -1,6 +1,7 @@
 //! Development tasks, run as `cargo xtask TASK`.
 
 mod amdgpu_table;
+mod codegen;
 mod conformance;
 
 use clap::Parser;
@@ -10,6 +11,8 @@ use clap::Parser;
 enum Task {
     /// Derives the AMDGPU instruction table from LLVM's records.
     AmdgpuTable(amdgpu_table::Args),
+    /// Generates the PTX tables from the spec in `isa/ptx`.
+    Codegen,
     /// Compares gpuasm with the vendors' verdicts on a corpus.
     Conformance(conformance::Args),
 }
@@ -17,6 +20,7 @@ enum Task {
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::AmdgpuTable(args) => amdgpu_table::run(&args),
+        Task::Codegen => codegen::run(),
         Task::Conformance(args) => conformance::run(&args),
     }
 }

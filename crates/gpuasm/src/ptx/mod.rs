@@ -21,7 +21,9 @@
 //! ```
 
 mod ast;
+pub mod codes;
 mod header;
+pub mod isa;
 mod keywords;
 mod lexer;
 mod module;
@@ -30,6 +32,8 @@ mod parser;
 
 pub use ast::*;
 pub use header::{FeatureSet, HeaderError, Target, Version};
+pub use isa::op::Op;
+pub use isa::{modifier, op};
 pub use keywords::{Linkage, ScalarType, StateSpace, TargetOption, VectorSize};
 pub use module::Module;
 pub use names::{Names, Symbol};

@@ -4,6 +4,7 @@ use std::sync::OnceLock;
 use rayon::prelude::*;
 
 use super::ast::storage::{Storage, Tag};
+use super::isa::Spellings;
 use super::lexer::{Cursor, banner_end, without_terminator};
 use super::names::Scopes;
 use super::{
@@ -30,6 +31,7 @@ pub struct Module {
     pub(crate) storage: Storage,
     diagnostics: Vec<Diagnostic>,
     pub(crate) globals: OnceLock<Scopes>,
+    pub(crate) spellings: Spellings,
 }
 
 impl Module {
@@ -73,7 +75,8 @@ impl Module {
             diagnostics.push(Diagnostic::new(codes::LIMIT, Span::default(), message));
         }
         let (span, code_end) = (Span::new(start, if is_too_large { 0 } else { end }), code.len());
-        Self { source, span, code_end, storage, diagnostics, globals: OnceLock::new() }
+        let (globals, spellings) = Default::default();
+        Self { source, span, code_end, storage, diagnostics, globals, spellings }
     }
 
     /// The file that it was read from, which turns its spans into lines and columns.

@@ -1,0 +1,20 @@
+//! The diagnostic codes that only PTX has. [`text::codes`](crate::text::codes) has the rest.
+
+crate::text::codes! {
+    error INVALID_MODIFIERS "invalid-modifiers"
+        "The instruction has each of these modifiers, but not together or not in this order. \
+         `gpuasm explain` with the instruction's name shows its forms."
+    error MISSING_MODIFIER "missing-modifier"
+        "The instruction lacks a modifier that it must have, such as a type or a rounding mode."
+    error OPERAND_TYPE "operand-type"
+        "The operand's type does not fit the instruction's. Untyped bits, such as `.b32`, fit any \
+         type of their size, and signed and unsigned integers fit each other. Only `ld`, `st` and \
+         `cvt` take a register that is wider than their type."
+    error VECTOR_LENGTH "vector-length"
+        "The vector does not have the number of elements that the instruction's modifiers call for."
+    error STATE_SPACE "state-space"
+        "The variable is not in the state space that the instruction accesses."
+    error UNSUPPORTED_VERSION "unsupported-version"
+        "The module's `.version` lacks this feature. The message names the versions that have it, \
+         and `--ptx-version` asks about another one."
+}

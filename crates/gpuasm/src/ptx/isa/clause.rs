@@ -1,0 +1,107 @@
+//! Conditions on modifiers and operands, and what follows when they hold.
+
+use super::generated::words::{Field, Word};
+use super::rules::Violation;
+use super::{Gate, Kinds, Modifiers, OperandRule, Parameter};
+
+pub(super) struct Clause {
+    pub when: &'static [Test],
+    pub effect: Effect,
+}
+
+pub(super) const fn clause(when: &'static [Test], effect: Effect) -> Clause {
+    Clause { when, effect }
+}
+
+pub(super) enum Effect {
+    Gated(Gate),
+    /// All the tests of one of these must hold.
+    Needs(&'static [&'static [Test]]),
+    Rule(fn(&Modifiers) -> Result<(), Violation>),
+    Check(OperandRule),
+}
+
+#[derive(Debug)]
+pub(super) enum Test {
+    Filled(Field),
+    Empty(Field),
+    In(Field, &'static [Word]),
+    NotIn(Field, &'static [Word]),
+    With(&'static str),
+    Without(&'static str),
+    /// The operand is of this kind, which only an instruction can tell.
+    Is(&'static str, Kinds),
+}
+
+impl Test {
+    pub(super) fn field(&self) -> Option<Field> {
+        match *self {
+            Self::Filled(field)
+            | Self::Empty(field)
+            | Self::In(field, _)
+            | Self::NotIn(field, _) => Some(field),
+            Self::With(_) | Self::Without(_) | Self::Is(..) => None,
+        }
+    }
+
+    /// Whether the test holds. [`Test::Is`] does whenever its operand is there.
+    pub(super) fn holds(&self, modifiers: &Modifiers, parameters: &[Parameter]) -> bool {
+        let is_in =
+            |field, words: &[Word]| modifiers.word(field).is_some_and(|word| words.contains(&word));
+        let has = |name| Parameter::locate(parameters, name).is_some();
+        match *self {
+            Self::Filled(field) => modifiers.has(field),
+            Self::Empty(field) => !modifiers.has(field),
+            Self::In(field, words) => is_in(field, words),
+            Self::NotIn(field, words) => !is_in(field, words),
+            Self::With(name) | Self::Is(name, _) => has(name),
+            Self::Without(name) => !has(name),
+        }
+    }
+
+    /// Whether the test holds, if no further modifier or operand can change that.
+    pub(super) fn settled(&self, modifiers: &Modifiers) -> Option<bool> {
+        self.field().filter(|&field| modifiers.has(field)).map(|_| self.holds(modifiers, &[]))
+    }
+}
+
+impl Clause {
+    pub(super) fn applies(&self, modifiers: &Modifiers, parameters: &[Parameter]) -> bool {
+        all_hold(self.when, modifiers, parameters)
+    }
+
+    pub(super) fn needs(&self) -> Option<&'static [&'static [Test]]> {
+        match self.effect {
+            Effect::Needs(choices) => Some(choices),
+            _ => None,
+        }
+    }
+
+    /// Whether it is a `needs` clause that fails.
+    pub(super) fn is_unmet(&self, modifiers: &Modifiers, parameters: &[Parameter]) -> bool {
+        self.needs().is_some_and(|choices| {
+            self.applies(modifiers, parameters)
+                && !choices.iter().any(|tests| all_hold(tests, modifiers, parameters))
+        })
+    }
+
+    /// Whether it is a `needs` clause that fails whatever is added to `modifiers`.
+    pub(super) fn rules_out(&self, modifiers: &Modifiers) -> bool {
+        let fails =
+            |tests: &&[Test]| tests.iter().any(|test| test.settled(modifiers) == Some(false));
+        self.needs().is_some_and(|choices| choices.iter().all(fails))
+            && self.when.iter().all(|test| test.settled(modifiers) == Some(true))
+    }
+
+    pub(super) fn tests(&self) -> impl Iterator<Item = &'static Test> + use<> {
+        self.when.iter().chain(self.needs().unwrap_or_default().iter().copied().flatten())
+    }
+
+    pub(super) fn tests_operands(&self) -> bool {
+        self.tests().any(|test| test.field().is_none())
+    }
+}
+
+pub(super) fn all_hold(tests: &[Test], modifiers: &Modifiers, parameters: &[Parameter]) -> bool {
+    tests.iter().all(|test| test.holds(modifiers, parameters))
+}

@@ -1,0 +1,88 @@
+//! The PTX instruction set: opcodes, their forms and modifiers, and what each needs.
+//!
+//! Everything here reads static tables that are generated from the spec in `isa/ptx`.
+//!
+//! ```
+//! use gpuasm::ptx::isa::Spelling;
+//! use gpuasm::ptx::modifier::DataType;
+//!
+//! let load = Spelling::parse("ld.global.nc.v4.f32")?;
+//! assert_eq!(load.opcode().name(), "ld");
+//! assert_eq!(load.modifiers().ty(), Some(DataType::F32));
+//! assert_eq!(load.signatures()[0].to_string(), "dst: {.f32 or wider | `_` × 4}, address: [.global]");
+//!
+//! let error = Spelling::parse("add.sat.u32").unwrap_err();
+//! assert_eq!(error.to_string(), "`.u32` cannot be combined with `.sat`");
+//! # Ok::<(), gpuasm::ptx::isa::Mismatch>(())
+//! ```
+
+mod clause;
+mod explain;
+mod gate;
+mod generated;
+mod matcher;
+mod mismatch;
+mod mix;
+mod modifiers;
+mod opcode;
+mod open_form;
+mod parameter;
+mod register;
+mod row;
+mod rules;
+mod signature;
+mod target;
+#[cfg(test)]
+mod tests;
+mod uses;
+mod view;
+
+pub use explain::{Explanation, FormExplanation, ModifierExplanation, completions};
+pub use gate::{Availability, Gate, TargetSet};
+pub use generated::classes as modifier;
+pub(crate) use generated::forms::OperandRule;
+pub use generated::views as op;
+pub(crate) use generated::words::Field;
+pub use mismatch::Mismatch;
+pub use mix::{Group, mix_group};
+pub use modifiers::Modifiers;
+pub use opcode::{Form, Opcode, Slot, opcodes};
+pub use parameter::{Access, Compound, Kinds, Parameter, Scalar, Values};
+pub use register::{SpecialRegister, special_registers};
+pub use signature::{Requirement, Signature, Spelling};
+pub use uses::Use;
+pub(crate) use view::Spellings;
+
+/// `a`, `a or b`, `a, b or c`; a long list is cut.
+pub(crate) fn alternatives(items: impl IntoIterator<Item = impl std::fmt::Display>) -> String {
+    const SHOWN: usize = 16;
+    let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    if items.len() > SHOWN + 1 {
+        let more = items.split_off(SHOWN).len();
+        items.push(format!("{more} more"));
+    }
+    match items.split_last() {
+        Some((last, rest @ [_, ..])) => format!("{} or {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// The items in their order, each once. For short lists.
+fn distinct<T: PartialEq>(items: impl IntoIterator<Item = T>) -> Vec<T> {
+    let mut kept = Vec::new();
+    for item in items {
+        if !kept.contains(&item) {
+            kept.push(item);
+        }
+    }
+    kept
+}
+
+/// A mnemonic without the spaces that stand for white space or comments inside it.
+fn without_gaps(mnemonic: &str) -> std::borrow::Cow<'_, str> {
+    if mnemonic.contains(' ') { mnemonic.replace(' ', "").into() } else { mnemonic.into() }
+}
+
+fn joined(items: impl IntoIterator<Item = impl std::fmt::Display>, separator: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+}

@@ -1,0 +1,176 @@
+//! Instructions, their forms and the slots of those.
+
+use super::clause::Clause;
+use super::generated::forms::{ALWAYS, OPCODES};
+use super::generated::views::View;
+use super::generated::words::{Field, Word};
+use super::row::Row;
+use super::{Group, distinct};
+
+/// Every instruction, in the order of their names.
+pub fn opcodes() -> &'static [Opcode] {
+    OPCODES
+}
+
+/// An instruction. Its name may have several words, as `cp.async.bulk` has.
+pub struct Opcode {
+    name: &'static str,
+    pub(super) view: View,
+    group: Group,
+    summary: &'static str,
+    pub(super) clauses: &'static [Clause],
+    forms: &'static [Form],
+}
+
+impl Opcode {
+    /// The instruction with the longest name that starts `mnemonic`.
+    pub fn of(mnemonic: &str) -> Option<&'static Self> {
+        Self::candidates(mnemonic).next()
+    }
+
+    /// The instructions whose names start `mnemonic`, the longest name first.
+    pub(super) fn candidates(mnemonic: &str) -> impl Iterator<Item = &'static Self> {
+        Self::family(mnemonic).iter().rev().filter(move |opcode| {
+            mnemonic
+                .strip_prefix(opcode.name)
+                .is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+        })
+    }
+
+    /// The instructions whose names have the same first word as `mnemonic`.
+    pub fn family(mnemonic: &str) -> &'static [Self] {
+        let first = first_word(mnemonic);
+        let rest = &OPCODES[OPCODES.partition_point(|opcode| opcode.name < first)..];
+        &rest[..rest.iter().take_while(|opcode| first_word(opcode.name) == first).count()]
+    }
+
+    /// The name, such as `ld` or `mbarrier.arrive`.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// The kind of work that it does.
+    pub fn group(&self) -> Group {
+        self.group
+    }
+
+    /// What it does, in one line.
+    pub fn summary(&self) -> &'static str {
+        self.summary
+    }
+
+    /// The ways to write it.
+    pub fn forms(&self) -> &'static [Form] {
+        self.forms
+    }
+
+    /// The modifiers of a mnemonic that starts with this instruction's name.
+    pub(super) fn modifiers_in<'m>(
+        &self,
+        mnemonic: &'m str,
+    ) -> impl Iterator<Item = &'m str> + use<'m> {
+        mnemonic[self.name.len()..].split('.').skip(1)
+    }
+
+    pub(super) fn slots(&self) -> impl Iterator<Item = &'static Slot> + use<> {
+        self.forms.iter().flat_map(|form| form.slots)
+    }
+
+    /// The words that any form takes in the slots that `wanted` picks.
+    pub(super) fn words(&self, wanted: impl Fn(&Slot) -> bool) -> Vec<Word> {
+        distinct(self.slots().filter(|slot| wanted(slot)).flat_map(|slot| slot.words).copied())
+    }
+
+    /// All the clauses that bear on `form`, the most general first.
+    pub(super) fn clauses_of(
+        &self,
+        form: &Form,
+    ) -> impl Iterator<Item = &'static Clause> + Clone + use<> {
+        ALWAYS.iter().chain(self.clauses).chain(form.clauses)
+    }
+}
+
+impl std::fmt::Debug for Opcode {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_tuple("Opcode").field(&self.name).finish()
+    }
+}
+
+pub(super) fn first_word(mnemonic: &str) -> &str {
+    mnemonic.split_once('.').map_or(mnemonic, |(first, _)| first)
+}
+
+/// One way to write an instruction: a list of modifier slots, and operands.
+pub struct Form {
+    slots: &'static [Slot],
+    pub(super) rows: &'static [Row],
+    pub(super) clauses: &'static [Clause],
+}
+
+impl Form {
+    /// The slots, in their usual order.
+    pub fn slots(&self) -> &'static [Slot] {
+        self.slots
+    }
+
+    pub(super) fn slot(&self, field: Field) -> Option<&'static Slot> {
+        self.slots.iter().find(|slot| slot.field == field)
+    }
+}
+
+/// A place for one modifier.
+pub struct Slot {
+    pub(super) field: Field,
+    pub(super) words: &'static [Word],
+    optional: bool,
+    /// Whether its word must come straight after the instruction's name.
+    pub(super) leading: bool,
+}
+
+impl Slot {
+    /// The name, which is also that of its accessor in the typed view.
+    pub fn name(&self) -> &'static str {
+        self.field.name()
+    }
+
+    /// The words that it takes, without their dots.
+    pub fn words(&self) -> impl ExactSizeIterator<Item = &'static str> + Clone + use<> {
+        self.words.iter().map(|word| word.text())
+    }
+
+    /// Whether it may stay empty.
+    pub fn is_optional(&self) -> bool {
+        self.optional
+    }
+
+    pub(super) const fn optional(self) -> Self {
+        Self { optional: true, ..self }
+    }
+
+    pub(super) const fn leading(self) -> Self {
+        Self { leading: true, ..self }
+    }
+}
+
+pub(super) const fn opcode(
+    name: &'static str,
+    view: View,
+    group: Group,
+    summary: &'static str,
+    clauses: &'static [Clause],
+    forms: &'static [Form],
+) -> Opcode {
+    Opcode { name, view, group, summary, clauses, forms }
+}
+
+pub(super) const fn form(
+    slots: &'static [Slot],
+    rows: &'static [Row],
+    clauses: &'static [Clause],
+) -> Form {
+    Form { slots, rows, clauses }
+}
+
+pub(super) const fn slot(field: Field, words: &'static [Word]) -> Slot {
+    Slot { field, words, optional: false, leading: false }
+}

@@ -1,0 +1,189 @@
+//! Operands as the tables state them, and how the modifiers make them concrete.
+
+use super::clause::{Test, all_hold};
+use super::generated::words::{Field, Word};
+use super::modifier::DataType;
+use super::modifiers::Class;
+use super::{Access, Compound, Kinds, Modifiers, Parameter, Scalar, Values, distinct};
+use crate::ptx::StateSpace;
+
+pub(super) struct Row {
+    pub name: &'static str,
+    pub access: Access,
+    pub optional: bool,
+    pub when: &'static [Test],
+    pub scalar: ScalarRow,
+    pub compound: Option<CompoundRow>,
+}
+
+pub(super) struct ScalarRow {
+    pub kinds: Kinds,
+    pub types: &'static [Scaled<Word, DataType>],
+    pub values: Values,
+}
+
+pub(super) enum CompoundRow {
+    Vector(ScalarRow, &'static [Scaled<u16, u16>]),
+    Address(Option<Source<Word, StateSpace>>),
+    TensorAddress,
+    Tuple(&'static [Row]),
+    Pair(&'static [Row]),
+}
+
+/// Where a type, a length or a state space comes from.
+pub(super) enum Source<Stated, T> {
+    Fixed(Stated),
+    InSlot(Field),
+    Computed(fn(&Modifiers) -> T),
+}
+
+/// A type's width or a vector's length, times a fraction.
+pub(super) struct Scaled<Stated, T> {
+    pub source: Source<Stated, T>,
+    pub times: u16,
+    pub over: u16,
+}
+
+/// Every list of operands that `rows` allow with these modifiers, those with fewer first.
+pub(super) fn expand(rows: &[Row], modifiers: &Modifiers, outer: Access) -> Vec<Vec<Parameter>> {
+    let mut lists = vec![Vec::with_capacity(rows.len())];
+    for row in rows.iter().filter(|row| all_hold(row.when, modifiers, &[])) {
+        let mut choices = row.choices(modifiers, outer);
+        if !row.optional
+            && let ([list], [_]) = (&mut lists[..], &choices[..])
+        {
+            list.append(&mut choices);
+            continue;
+        }
+        let longer = choices.iter().flat_map(|choice| {
+            lists.iter().map(|list| [list, std::slice::from_ref(choice)].concat())
+        });
+        let longer: Vec<_> = longer.collect();
+        if !row.optional {
+            lists.clear();
+        }
+        lists.extend(longer);
+    }
+    lists
+}
+
+impl Row {
+    /// The operand, once for each choice of its optional parts.
+    fn choices(&self, modifiers: &Modifiers, outer: Access) -> Vec<Parameter> {
+        let access = if self.access == Access::Read { outer } else { self.access };
+        let own = self.scalar.resolve(modifiers, access);
+        let parameter = |scalar, compound| Parameter { name: self.name, access, scalar, compound };
+        let with = |compound| parameter(own, Some(compound));
+        match &self.compound {
+            None => vec![parameter(own, None)],
+            Some(CompoundRow::Vector(element, lengths)) => {
+                let element = element.resolve(modifiers, access);
+                let lengths = distinct(lengths.iter().map(|length| length.length(modifiers)));
+                let vector = |length| match length {
+                    Some(length) => with(Compound::Vector { element, length }),
+                    None => {
+                        let scalar = element.with_sink(own.kinds().contains(Kinds::SINK));
+                        parameter(scalar, Some(Compound::Vector { element, length: 1 }))
+                    }
+                };
+                lengths.into_iter().map(vector).collect()
+            }
+            Some(CompoundRow::Address(space)) => {
+                vec![with(Compound::Address(space.as_ref().and_then(|space| space.get(modifiers))))]
+            }
+            Some(CompoundRow::TensorAddress) => vec![with(Compound::TensorAddress)],
+            Some(CompoundRow::Tuple(parts)) => expand(parts, modifiers, access)
+                .into_iter()
+                .map(Compound::Tuple)
+                .map(with)
+                .collect(),
+            Some(CompoundRow::Pair(parts)) => {
+                let pair_or_half = |mut parts: Vec<_>| match parts.len() {
+                    1 => parts.remove(0),
+                    _ => with(Compound::Pair(parts)),
+                };
+                expand(parts, modifiers, access).into_iter().map(pair_or_half).collect()
+            }
+        }
+    }
+
+    pub(super) const fn access(self, access: Access) -> Self {
+        Self { access, ..self }
+    }
+
+    pub(super) const fn or(self, compound: CompoundRow) -> Self {
+        Self { compound: Some(compound), ..self }
+    }
+
+    pub(super) const fn optional(self) -> Self {
+        Self { optional: true, ..self }
+    }
+
+    pub(super) const fn when(self, when: &'static [Test]) -> Self {
+        Self { when, ..self }
+    }
+}
+
+impl ScalarRow {
+    fn resolve(&self, modifiers: &Modifiers, access: Access) -> Scalar {
+        let ty = |index: usize| self.types.get(index).and_then(|ty| ty.data_type(modifiers));
+        Scalar::new(self.kinds, [ty(0), ty(1)], self.values, access)
+    }
+
+    pub(super) const fn values(self, values: Values) -> Self {
+        Self { values, ..self }
+    }
+}
+
+impl<T: Class> Source<Word, T> {
+    fn get(&self, modifiers: &Modifiers) -> Option<T> {
+        match *self {
+            Self::Fixed(word) => T::from_word(word),
+            Self::InSlot(field) => modifiers.get(field),
+            Self::Computed(function) => Some(function(modifiers)),
+        }
+    }
+}
+
+impl Scaled<Word, DataType> {
+    fn data_type(&self, modifiers: &Modifiers) -> Option<DataType> {
+        let ty = self.source.get(modifiers)?;
+        if self.times == self.over {
+            return Some(ty);
+        }
+        let (letter, bits) = ty.name().split_at(1);
+        let bits = bits.parse::<u16>().ok()? * self.times / self.over;
+        DataType::from_word(Word::named(&format!("{letter}{bits}"))?)
+    }
+}
+
+impl Scaled<u16, u16> {
+    fn length(&self, modifiers: &Modifiers) -> Option<u16> {
+        let length = match self.source {
+            Source::Fixed(length) => length,
+            Source::InSlot(field) => modifiers.word(field)?.number()?,
+            Source::Computed(function) => function(modifiers),
+        };
+        Some(length * self.times / self.over)
+    }
+}
+
+pub(super) const fn row(name: &'static str, scalar: ScalarRow) -> Row {
+    Row { name, access: Access::Read, optional: false, when: &[], scalar, compound: None }
+}
+
+pub(super) const fn scalar(kinds: &[Kinds], types: &'static [Scaled<Word, DataType>]) -> ScalarRow {
+    ScalarRow { kinds: Kinds::union(kinds), types, values: Values::Any }
+}
+
+pub(super) const fn scaled<Stated, T>(
+    source: Source<Stated, T>,
+    times: u16,
+    over: u16,
+) -> Scaled<Stated, T> {
+    Scaled { source, times, over }
+}
+
+pub(super) const fn just<Stated, T>(source: Source<Stated, T>) -> Scaled<Stated, T> {
+    scaled(source, 1, 1)
+}

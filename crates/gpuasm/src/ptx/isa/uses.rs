@@ -1,0 +1,82 @@
+//! What an instruction reads and writes.
+
+use super::{Access, Parameter};
+use crate::ptx::{Instruction, Name, Names, Operand, OperandKind, Symbol};
+
+/// One mention of a name in an instruction.
+#[derive(Clone, Copy, Debug)]
+pub struct Use<'m> {
+    /// The register, variable, label or function.
+    pub name: Name<'m>,
+    /// What the instruction does with it.
+    pub access: Access,
+    /// Whether only a part is meant, as in `%v.x`. A write then leaves the rest as it was.
+    pub is_partial: bool,
+}
+
+impl<'m> Instruction<'m> {
+    /// Calls `visit` with each name in its guard and operands, in source order.
+    ///
+    /// An instruction that fits no form is taken to read and write all that its operands name.
+    pub fn for_each_use(self, mut visit: impl FnMut(Use<'m>)) {
+        if let Some(guard) = self.guard() {
+            visit(Use { name: guard.predicate, access: Access::Read, is_partial: false });
+        }
+        let operands = self.operands();
+        let parameters =
+            self.spelling().ok().and_then(|spelling| spelling.accesses(operands.len()));
+        let parameters = parameters.or_else(|| Some(self.signature()?.parameters()));
+        for (index, operand) in operands.enumerate() {
+            let parameter: Option<&Parameter> = parameters.map(|parameters| &parameters[index]);
+            visit_operand(
+                &operand,
+                parameter.map_or(Access::ReadWrite, |it| it.access),
+                &mut visit,
+            );
+        }
+    }
+
+    /// The declarations of what it reads, its guard included. Special registers have none.
+    ///
+    /// ```
+    /// use gpuasm::ptx::Module;
+    ///
+    /// let module = Module::parse(".func f() { .reg .b32 a, b; .reg .pred p; @p add.u32 a, b, 1; }");
+    /// let function = module.functions().next().unwrap();
+    /// let (add, names) = (function.instructions().next().unwrap(), function.names());
+    /// assert!(add.reads(&names).map(|it| it.declared_name()).eq(["p", "b"]));
+    /// assert!(add.writes(&names).map(|it| it.declared_name()).eq(["a"]));
+    /// ```
+    pub fn reads(self, names: &Names<'m>) -> impl Iterator<Item = Symbol<'m>> + use<'m> {
+        self.symbols_unless(Access::Write, names)
+    }
+
+    /// The declarations of the registers that it writes, and of the results of a call.
+    pub fn writes(self, names: &Names<'m>) -> impl Iterator<Item = Symbol<'m>> + use<'m> {
+        self.symbols_unless(Access::Read, names)
+    }
+
+    fn symbols_unless(self, unwanted: Access, names: &Names<'m>) -> std::vec::IntoIter<Symbol<'m>> {
+        let mut symbols = Vec::new();
+        self.for_each_use(|it| {
+            if it.access != unwanted {
+                symbols.extend(names.resolve(it.name.as_str(), self.statement()));
+            }
+        });
+        symbols.into_iter()
+    }
+}
+
+#[inline]
+fn visit_operand<'m>(operand: &Operand<'m>, access: Access, visit: &mut impl FnMut(Use<'m>)) {
+    match operand.kind() {
+        OperandKind::Name(name) => visit(Use { name, access, is_partial: false }),
+        OperandKind::Component { base: name, .. } => visit(Use { name, access, is_partial: true }),
+        OperandKind::Vector(parts) | OperandKind::Pair(parts) | OperandKind::List(parts) => {
+            parts.for_each(|part| visit_operand(&part, access, visit));
+        }
+        _ => operand.for_each_name(&mut |name| {
+            visit(Use { name, access: Access::Read, is_partial: false })
+        }),
+    }
+}
