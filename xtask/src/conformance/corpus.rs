@@ -1,7 +1,9 @@
 use std::fs;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use gpuasm::binary::Format;
 use gpuasm::summary::Isa;
 use gpuasm::text::Source;
 use walkdir::WalkDir;
@@ -61,6 +63,12 @@ impl Corpus {
         self.entries
             .iter()
             .filter(move |entry| entry.isa() == isa && verdicts.contains(&entry.verdict))
+            .filter(|entry| !entry.is_compiled())
+    }
+
+    /// The libraries, object files and other compiled files.
+    pub fn compiled_files(&self) -> impl Iterator<Item = &Entry> {
+        self.entries.iter().filter(|entry| entry.is_compiled())
     }
 }
 
@@ -68,6 +76,12 @@ impl Entry {
     pub fn source(&self) -> Result<Source> {
         let bytes = fs::read(&self.path).with_context(|| self.name.clone())?;
         Ok(Source::decode(bytes).named(&self.name))
+    }
+
+    fn is_compiled(&self) -> bool {
+        let mut start = Vec::new();
+        let read = fs::File::open(&self.path).and_then(|file| file.take(64).read_to_end(&mut start));
+        read.is_ok() && Format::of(&start).is_some()
     }
 
     fn isa(&self) -> Isa {

@@ -1,5 +1,6 @@
 //! Compares gpuasm with the vendors' verdicts. Each suite is a function from a corpus to scores.
 
+mod compiled;
 mod corpus;
 pub mod lines;
 mod score;
@@ -12,7 +13,7 @@ use score::Score;
 
 type Suite = fn(&Corpus) -> Result<Vec<Score>>;
 
-const SUITES: &[(&str, Suite)] = &[];
+const SUITES: &[(&str, Suite)] = &[("compiled", compiled::suite)];
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -158,11 +158,9 @@ impl<'d> Elf<'d> {
         let name = self.symbols.symbol_name(LE, symbol)?;
         let section_index = section_index.0;
         let mut definition = Definition { index, name, symbol, section_index, section, bytes: &[] };
-        let contents = self.contents(section)?;
-        if !contents.is_empty() {
-            definition.bytes =
-                contents.part(definition.offset(), symbol.st_size(LE), "a symbol")?;
-        }
+        // Some symbols in NVIDIA's own libraries claim more than their section holds.
+        let rest = self.contents(section)?.get(definition.offset() as usize..).unwrap_or_default();
+        definition.bytes = rest.get(..symbol.st_size(LE) as usize).unwrap_or(rest);
         Ok(definition)
     }
 }

@@ -45,6 +45,11 @@ impl<'d> MachineCode<'d> {
         self.target.as_deref()
     }
 
+    /// Whether it has been linked. Until then, a cubin's figures leave out what callees need.
+    pub fn is_linked(&self) -> bool {
+        self.elf.is_linked()
+    }
+
     /// The functions with their parameters and true resources.
     ///
     /// NVIDIA occupancy depends on the threads in a block. `block_size` stands in for that
