@@ -80,7 +80,8 @@ impl Entry {
 
     fn is_compiled(&self) -> bool {
         let mut start = Vec::new();
-        let read = fs::File::open(&self.path).and_then(|file| file.take(64).read_to_end(&mut start));
+        let read =
+            fs::File::open(&self.path).and_then(|file| file.take(64).read_to_end(&mut start));
         read.is_ok() && Format::of(&start).is_some()
     }
 

@@ -1,5 +1,6 @@
 //! Compares gpuasm with the vendors' verdicts. Each suite is a function from a corpus to scores.
 
+mod code_objects;
 mod compiled;
 mod corpus;
 pub mod lines;
@@ -13,7 +14,8 @@ use score::Score;
 
 type Suite = fn(&Corpus) -> Result<Vec<Score>>;
 
-const SUITES: &[(&str, Suite)] = &[("compiled", compiled::suite)];
+const SUITES: &[(&str, Suite)] =
+    &[("compiled", compiled::suite), ("code-objects", code_objects::suite)];
 
 #[derive(clap::Args)]
 pub struct Args {

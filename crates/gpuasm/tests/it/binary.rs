@@ -2,6 +2,7 @@
 
 use gpuasm::binary::{CompiledFile, Compression, EntryKind, Error, Format, MachineCode, Unpacker};
 use gpuasm::summary::{FunctionKind, FunctionSummary, ModuleSummary};
+use gpuasm::text::Source;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
@@ -176,6 +177,17 @@ fn a_stack_without_a_bound_is_unknown() {
         assert_eq!(function(file, "sm_80", "recurse", None).resources.stack_bytes, None);
     }
     assert_eq!(function("unlinked.cubin", "sm_80", "fibonacci", None).kind, FunctionKind::Function);
+}
+
+#[test]
+fn a_code_object_gives_the_figures_of_its_assembly() {
+    let assembly = gpuasm::amdgpu::Module::parse(Source::decode(read("kernels.s"))).summary();
+    let (expected, found) =
+        (&assembly.functions[0], function("kernels.hsaco", "gfx942", "smooth", None));
+    assert_eq!((found.resources.shared_bytes, found.resources.occupancy), (Some(12_000), Some(5)));
+    assert_eq!(found.resources, expected.resources);
+    assert_eq!(found.parameters, expected.parameters);
+    assert_eq!(function("hip.o", "gfx1100", "smooth", None).resources.wave_size, Some(32));
 }
 
 #[test]

@@ -105,9 +105,14 @@ impl<'d> Elf<'d> {
 
     /// The functions in address order, without the copies that a cubin keeps inside its kernels.
     pub fn functions(&self) -> Result<Vec<Definition<'d>>> {
-        let mut functions = self.definitions(|ty| ty == elf::STT_FUNC)?;
+        let mut functions = self.definitions(|ty| ty == elf::STT_FUNC || ty == elf::STT_NOTYPE)?;
         let is_cubin = self.header.e_machine(LE) == elf::EM_CUDA;
-        functions.retain(|function| !is_cubin || function.symbol.st_value(LE) == 0);
+        let descriptors = if is_cubin { HashMap::new() } else { self.descriptors()? };
+        functions.retain(|function| match function.symbol.st_type() {
+            elf::STT_FUNC => !is_cubin || function.offset() == 0,
+            // A hand-written kernel may lack its `.type`.
+            _ => descriptors.contains_key(function.name),
+        });
         functions.sort_by_key(|function| (function.section_index, function.symbol.st_value(LE)));
         Ok(functions)
     }

@@ -3,6 +3,7 @@
 mod attributes;
 mod code_object;
 mod cubin;
+mod descriptor;
 mod elf;
 mod fingerprint;
 

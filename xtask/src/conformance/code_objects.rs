@@ -1,0 +1,52 @@
+//! AMD code objects against the assembly that llvm-mc makes them from.
+
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result, ensure};
+use gpuasm::amdgpu::Module;
+use gpuasm::binary::MachineCode;
+use gpuasm::summary::{FunctionSummary, Isa, ModuleSummary};
+
+use super::corpus::{Entry, Verdict};
+use super::{Corpus, Score};
+
+const ASSEMBLERS: [&str; 2] = ["llvm-mc-22", "llvm-mc"];
+
+pub fn suite(corpus: &Corpus) -> Result<Vec<Score>> {
+    let mut score = Score::new("code objects give their assembly's figures", 100.0);
+    let is_installed = |name: &&str| Command::new(name).arg("--version").output().is_ok();
+    let Some(assembler) = ASSEMBLERS.into_iter().find(is_installed) else {
+        println!("llvm-mc is not on PATH, so code objects are not compared");
+        return Ok(Vec::new());
+    };
+    for file in corpus.files(Isa::Amdgpu, &[Verdict::Accept]) {
+        let assembly = Module::parse(file.source()?).summary();
+        let Some(object) = assemble(assembler, file, &assembly)? else { continue };
+        let assembled = MachineCode::parse(&object)?.summary(None)?;
+        // Only a kernel with a descriptor has an LDS size, and is a kernel in the code object.
+        for kernel in assembly.functions.iter().filter(|it| it.resources.shared_bytes.is_some()) {
+            let case = compare(kernel, &assembled);
+            score.record(case.map_err(|error| format!("{}: {}: {error}", file.name, kernel.name)));
+        }
+    }
+    Ok(vec![score])
+}
+
+/// The code object, unless the file is for a newer LLVM than the one installed.
+fn assemble(assembler: &str, file: &Entry, assembly: &ModuleSummary) -> Result<Option<Vec<u8>>> {
+    let Some(processor) = &assembly.target else { return Ok(None) };
+    let mut command = Command::new(assembler);
+    command.args(["-triple=amdgcn-amd-amdhsa", "-filetype=obj", &format!("-mcpu={processor}")]);
+    let output = command.arg(&file.path).stderr(Stdio::null()).output()?;
+    Ok(output.status.success().then_some(output.stdout))
+}
+
+fn compare(kernel: &FunctionSummary, assembled: &ModuleSummary) -> Result<()> {
+    let mut functions = assembled.functions.iter();
+    let found = functions.find(|function| function.name == kernel.name).context("it is missing")?;
+    let [found_resources, resources] = [found, kernel].map(|function| &function.resources);
+    ensure!(found_resources == resources, "{found_resources:?}, not {resources:?}");
+    ensure!(found.parameters == kernel.parameters, "the parameters differ");
+    ensure!(found.launch_bounds == kernel.launch_bounds, "the launch bounds differ");
+    Ok(())
+}
