@@ -22,18 +22,24 @@
 
 mod ast;
 pub mod codes;
+mod call_graph;
+mod detect;
 mod header;
 pub mod isa;
 mod keywords;
 mod lexer;
 mod module;
 mod names;
+mod node;
 mod parser;
+mod summary;
 
 pub use ast::*;
+pub(crate) use detect::is_ptx;
 pub use header::{FeatureSet, HeaderError, Target, Version};
 pub use isa::op::Op;
 pub use isa::{modifier, op};
 pub use keywords::{Linkage, ScalarType, StateSpace, TargetOption, VectorSize};
 pub use module::Module;
 pub use names::{Names, Symbol};
+pub use node::Node;

@@ -80,6 +80,8 @@ pub struct Resources {
     /// Stack or scratch per thread, in bytes. For PTX it is the local memory that the function
     /// and its deepest chain of calls declare; the assembler may remove some and add spills.
     pub stack_bytes: Option<u64>,
+    /// The part of the stack that the function itself takes, without its callees, in bytes.
+    pub frame_bytes: Option<u64>,
     /// Waves per SIMD on AMD, and warps per multiprocessor on NVIDIA.
     pub occupancy: Option<u64>,
     /// The resource that keeps the occupancy from being higher.

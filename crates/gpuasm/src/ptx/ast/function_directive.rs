@@ -76,6 +76,46 @@ const READERS: [(&str, Reader); 16] = {
 };
 
 impl<'m> FunctionDirective<'m> {
+    /// The word that it starts with.
+    pub fn word(&self) -> &'static str {
+        match self {
+            Self::MaxRegisters(_) => ".maxnreg",
+            Self::LocalMaxRegisters(_) => ".local_maxnreg",
+            Self::MaxThreads(_) => ".maxntid",
+            Self::RequiredBlock(_) => ".reqntid",
+            Self::MinBlocks(_) => ".minnctapersm",
+            Self::MaxBlocks(_) => ".maxnctapersm",
+            Self::MinBlockMemory(_) => ".minperctamemory",
+            Self::RequiredCluster(_) => ".reqnctapercluster",
+            Self::MaxClusterBlocks(_) => ".maxclusterrank",
+            Self::ExplicitCluster => ".explicitcluster",
+            Self::BlocksAreClusters => ".blocksareclusters",
+            Self::NoReturn => ".noreturn",
+            Self::AbiPreserve(_) => ".abi_preserve",
+            Self::AbiPreserveControl(_) => ".abi_preserve_control",
+            Self::Language(_) => ".language",
+            Self::Pragma(_) => ".pragma",
+        }
+    }
+
+    /// The counts or extents that it sets.
+    pub fn numbers(&self) -> &[u64] {
+        match self {
+            Self::MaxThreads(extents)
+            | Self::RequiredBlock(extents)
+            | Self::RequiredCluster(extents) => extents,
+            Self::MaxRegisters(count)
+            | Self::LocalMaxRegisters(count)
+            | Self::MinBlocks(count)
+            | Self::MaxBlocks(count)
+            | Self::MinBlockMemory(count)
+            | Self::MaxClusterBlocks(count)
+            | Self::AbiPreserve(count)
+            | Self::AbiPreserveControl(count) => std::slice::from_ref(count),
+            _ => &[],
+        }
+    }
+
     /// The words that start one.
     pub(crate) fn words() -> impl Iterator<Item = &'static str> {
         READERS.iter().map(|&(word, _)| word)

@@ -107,6 +107,16 @@ impl<'m> Initializer<'m> {
         });
     }
 
+    /// Whether it holds nothing but constants.
+    pub fn is_numeric(self) -> bool {
+        let mut is_numeric = true;
+        self.walk(|step, _| {
+            is_numeric &=
+                matches!(step, Step::Open | Step::Close | Step::Value(InitializerKind::Constant(_)))
+        });
+        is_numeric
+    }
+
     /// Calls `visit` with each brace and value, in one pass.
     pub(crate) fn walk(self, visit: impl FnMut(Step<'m>, Span)) {
         reread(walk(&mut self.cursor(), visit));

@@ -130,7 +130,7 @@ impl<'m> Guard<'m> {
 
 impl Context {
     #[inline(always)]
-    fn of(mnemonic: &[u8]) -> Self {
+    pub(super) fn of(mnemonic: &[u8]) -> Self {
         match mnemonic {
             b"call" | [b'c', b'a', b'l', b'l', b'.' | b' ' | b'\t'..=b'\r' | b'/', ..] => {
                 Self::Call

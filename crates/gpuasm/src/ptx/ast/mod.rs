@@ -3,6 +3,7 @@
 //! Each construct has its grammar beside its type, in a function named `read`. The parser calls it
 //! to validate, and the view calls it again to decode.
 
+mod call;
 mod constant;
 mod directive;
 mod expression;
@@ -20,6 +21,7 @@ mod statement;
 pub(crate) mod storage;
 mod variable;
 
+pub use call::Call;
 pub use constant::Constant;
 pub use directive::{Directive, File, InlinedAt, Location, SourceLine, TargetItem};
 pub use function::{CallPrototype, Function, Signature};

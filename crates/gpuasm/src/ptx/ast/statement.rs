@@ -268,6 +268,13 @@ impl<'m> TargetName<'m> {
     }
 }
 
+impl fmt::Display for TargetName<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.name.fmt(f)?;
+        self.count.map_or(Ok(()), |count| write!(f, "<{count}>"))
+    }
+}
+
 /// Reads the `<count>` after a name, if there is one.
 pub(super) fn read_range(cursor: &mut Cursor) -> Parsed<Option<u32>> {
     if !cursor.eat(b'<') {

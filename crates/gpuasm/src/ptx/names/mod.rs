@@ -113,10 +113,10 @@ impl<'m> Function<'m> {
 }
 
 impl Module {
-    /// The names outside any function.
-    pub fn names(&self) -> Names<'_> {
-        let scopes = Scopes::default();
-        Names { module: self, ranges: PlainRanges::new(&scopes), scopes }
+    /// What `name` means in the statement `at`, going by the declarations outside any function.
+    pub fn resolve(&self, name: &str, at: Statement<'_>) -> Option<Symbol<'_>> {
+        let (binding, number) = self.globals().find(name, at.index)?;
+        Some(Symbol::new(self, binding.record, number))
     }
 
     /// The kernel or function with this symbol: its definition, or else its last declaration.

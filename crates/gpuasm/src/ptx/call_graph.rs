@@ -1,0 +1,194 @@
+//! Which functions call which, and which variables outside them they use.
+
+use std::cell::LazyCell;
+
+use hashbrown::HashMap;
+use petgraph::graph::{DiGraph, NodeIndex};
+
+use super::ast::opcode_of;
+use super::ast::storage::Tag;
+use super::{
+    Directive, Function, Instruction, Module, Names, Signature, StateSpace, Symbol, Variable,
+};
+
+/// A node of the [`CallGraph`].
+#[derive(Default)]
+pub(crate) struct Node<'m> {
+    /// `None` joins the calls through prototypes of one shape to all that they may reach.
+    pub(crate) function: Option<Function<'m>>,
+    /// The callee of each of its calls, as written. An indirect call has `None`.
+    pub(crate) calls: Vec<Option<&'m str>>,
+    /// The shared and local variables outside any function that it names.
+    pub(crate) variables: Vec<Variable<'m>>,
+}
+
+/// An edge for each way that a call may go. The first nodes are [`Module::functions`], in order.
+pub(crate) type CallGraph<'m> = DiGraph<Node<'m>, ()>;
+
+pub(crate) fn call_graph(module: &Module) -> CallGraph<'_> {
+    let mut builder =
+        Builder { module, graph: DiGraph::new(), defined: HashMap::new(), shapes: HashMap::new() };
+    for function in module.functions() {
+        let node = builder.graph.add_node(Node { function: Some(function), ..Node::default() });
+        builder.defined.insert(function.name().as_str(), node);
+    }
+    for directive in module.statements().filter_map(|statement| statement.as_directive()) {
+        if let Directive::Alias { alias, aliasee } = directive
+            && let Some(&node) = builder.defined.get(aliasee.as_str())
+        {
+            builder.defined.insert(alias.as_str(), node);
+        }
+    }
+    builder.add_uses();
+    if !builder.shapes.is_empty() {
+        builder.add_taken_addresses();
+    }
+    builder.graph
+}
+
+struct Builder<'m> {
+    module: &'m Module,
+    graph: CallGraph<'m>,
+    defined: HashMap<&'m str, NodeIndex>,
+    shapes: HashMap<Shape, NodeIndex>,
+}
+
+/// The sizes of a signature's parameters, and of its results.
+type Shape = [Vec<Option<u64>>; 2];
+
+fn shape(signature: Signature) -> Shape {
+    [
+        signature.parameters().map(Variable::size).collect(),
+        signature.results().map(Variable::size).collect(),
+    ]
+}
+
+/// What an instruction may add to the graph, going by its mnemonic.
+#[derive(Clone, Copy)]
+enum Interest {
+    None,
+    Call,
+    Variables,
+}
+
+fn is_block_or_thread_memory(variable: &Variable) -> bool {
+    matches!(variable.space(), StateSpace::Shared | StateSpace::Local)
+}
+
+impl<'m> Builder<'m> {
+    fn add_uses(&mut self) {
+        let variables = self.module.variables().filter(is_block_or_thread_memory);
+        let has_variables = variables.clone().next().is_some();
+        let may_look_like_registers =
+            variables.clone().any(|variable| variable.name().as_str().starts_with('%'));
+        let interest = |mnemonic: &str| match opcode_of(mnemonic) {
+            "call" => Interest::Call,
+            "bra" => Interest::None,
+            _ if has_variables && !mnemonic.contains(".param") => Interest::Variables,
+            _ => Interest::None,
+        };
+        let interests: Vec<_> = self.module.mnemonics().map(interest).collect();
+        if interests.iter().all(|interest| matches!(interest, Interest::None)) {
+            return;
+        }
+        for (index, function) in self.module.functions().enumerate() {
+            let (node, names) = (NodeIndex::new(index), LazyCell::new(|| function.names()));
+            for instruction in function.instructions() {
+                match interests[instruction.mnemonic_id().index()] {
+                    Interest::Call => self.add_call(node, instruction, &names),
+                    Interest::Variables
+                        if may_look_like_registers || mentions_symbol(instruction) =>
+                    {
+                        self.add_variables(node, instruction, &names);
+                    }
+                    _ => {}
+                }
+            }
+        }
+    }
+
+    fn add_variables(
+        &mut self,
+        node: NodeIndex,
+        instruction: Instruction<'m>,
+        names: &LazyCell<Names<'m>, impl FnOnce() -> Names<'m>>,
+    ) {
+        let at = instruction.statement();
+        instruction.for_each_name(|name| {
+            // The function's own names are built only if one of them may hide a variable.
+            if let Some(outer @ Symbol::Variable { variable, .. }) =
+                self.module.resolve(name.as_str(), at)
+                && is_block_or_thread_memory(&variable)
+                && self.graph[node].variables.last() != Some(&variable)
+                && names.resolve(name.as_str(), at) == Some(outer)
+            {
+                self.graph[node].variables.push(variable);
+            }
+        });
+    }
+
+    fn add_call(
+        &mut self,
+        node: NodeIndex,
+        instruction: Instruction<'m>,
+        names: &LazyCell<Names<'m>, impl FnOnce() -> Names<'m>>,
+    ) {
+        let Some(call) = instruction.as_call() else { return };
+        self.graph[node].calls.push(call.candidates.is_none().then_some(call.callee.as_str()));
+        let Some(candidates) = call.candidates else {
+            return self.add_edge(node, call.callee.as_str());
+        };
+        match names.resolve(candidates.as_str(), instruction.statement()) {
+            Some(Symbol::CallTargets(list)) => {
+                list.targets().for_each(|target| self.add_edge(node, target.name.as_str()))
+            }
+            Some(Symbol::Variable { variable, .. }) if let Some(table) = variable.initializer() => {
+                table.for_each_symbol(|name| self.add_edge(node, name.as_str()));
+            }
+            Some(Symbol::CallPrototype(prototype)) => {
+                let joint = self
+                    .shapes
+                    .entry(shape(prototype.signature()))
+                    .or_insert_with(|| self.graph.add_node(Node::default()));
+                self.graph.add_edge(node, *joint, ());
+            }
+            _ => {}
+        }
+    }
+
+    fn add_edge(&mut self, caller: NodeIndex, callee: &str) {
+        if let Some(&callee) = self.defined.get(callee) {
+            self.graph.add_edge(caller, callee, ());
+        }
+    }
+
+    /// A call through a prototype may reach any function of its shape whose address is taken.
+    fn add_taken_addresses(&mut self) {
+        let mut taken = Vec::new();
+        let mut note = |name: super::Name| taken.extend(self.defined.get(name.as_str()).copied());
+        for statement in self.module.descendants() {
+            if let Some(initializer) = statement.as_variable().and_then(Variable::initializer) {
+                initializer.for_each_symbol(&mut note);
+            } else if let Some(instruction) = statement.as_instruction()
+                && mentions_symbol(instruction)
+                && instruction.opcode() != "call"
+            {
+                instruction.for_each_name(&mut note);
+            }
+        }
+        taken.sort_unstable();
+        taken.dedup();
+        for node in taken {
+            if let Some(function) =
+                self.graph[node].function.filter(|function| !function.is_kernel())
+                && let Some(&joint) = self.shapes.get(&shape(function.signature()))
+            {
+                self.graph.add_edge(joint, node, ());
+            }
+        }
+    }
+}
+
+fn mentions_symbol(instruction: Instruction) -> bool {
+    matches!(instruction.statement().record().tag, Tag::Instruction { mentions_symbol: true, .. })
+}

@@ -1,0 +1,163 @@
+//! The tree as uniform nodes, for printers and for serde.
+
+mod directive;
+mod operand;
+mod statement;
+
+use serde::{Serialize, Serializer};
+
+use super::{CodeBlock, Function, Guard, Initializer, Metadata, Module, Operand, Statement};
+use crate::text::{Field, Source, Span, SyntaxNode, Tree};
+
+/// Any node of the tree. To work with one kind of node, use its typed view.
+#[derive(Clone, Copy)]
+pub struct Node<'m> {
+    module: &'m Module,
+    part: Part<'m>,
+}
+
+#[derive(Clone, Copy)]
+enum Part<'m> {
+    Module,
+    Statement(Statement<'m>),
+    Guard(Guard<'m>),
+    Operand(Operand<'m>),
+    Initializer(Initializer<'m>),
+    CodeBlock(CodeBlock<'m>, Span),
+    Metadata(Metadata<'m>, Span),
+}
+
+/// Reports a node's fields, leaving out those that it lacks.
+struct Fields<'v>(&'v mut dyn FnMut(&'static str, Field<'_>));
+
+impl Fields<'_> {
+    fn text(&mut self, name: &'static str, value: impl std::fmt::Display) {
+        self.0(name, Field::Text(&value));
+    }
+
+    fn optional_text(&mut self, name: &'static str, value: Option<impl std::fmt::Display>) {
+        value.into_iter().for_each(|value| self.text(name, value));
+    }
+
+    fn texts(&mut self, name: &'static str, values: impl IntoIterator<Item: std::fmt::Display>) {
+        let values: Vec<_> = values.into_iter().collect();
+        self.list(name, values.iter().map(|value| Field::Text(value)));
+    }
+
+    fn integer(&mut self, name: &'static str, value: impl Into<i128>) {
+        self.0(name, Field::Integer(value.into()));
+    }
+
+    fn optional_integer(&mut self, name: &'static str, value: Option<impl Into<i128>>) {
+        value.into_iter().for_each(|value| self.integer(name, value));
+    }
+
+    fn flag(&mut self, name: &'static str, holds: bool) {
+        if holds {
+            self.0(name, Field::Flag);
+        }
+    }
+
+    fn list<'f>(&mut self, name: &'static str, values: impl IntoIterator<Item = Field<'f>>) {
+        let values: Vec<_> = values.into_iter().collect();
+        if !values.is_empty() {
+            self.0(name, Field::List(&values));
+        }
+    }
+}
+
+impl SyntaxNode for Node<'_> {
+    fn kind(&self) -> &'static str {
+        match self.part {
+            Part::Module => "module",
+            Part::Statement(statement) => statement::kind(statement),
+            Part::Guard(_) => "guard",
+            Part::Operand(operand) => operand::kind(&operand),
+            Part::Initializer(_) => "initializer",
+            Part::CodeBlock(..) => "code_block",
+            Part::Metadata(..) => "metadata",
+        }
+    }
+
+    fn span(&self) -> Span {
+        match self.part {
+            Part::Module => self.module.span(),
+            Part::Statement(statement) => statement.span(),
+            Part::Guard(guard) => guard.span,
+            Part::Operand(operand) => operand.span(),
+            Part::Initializer(initializer) => initializer.span(),
+            Part::CodeBlock(_, span) | Part::Metadata(_, span) => span,
+        }
+    }
+
+    fn source(&self) -> &Source {
+        self.module.source()
+    }
+
+    fn fields(&self, visit: &mut dyn FnMut(&'static str, Field<'_>)) {
+        let fields = &mut Fields(visit);
+        match self.part {
+            Part::Module => {
+                fields.optional_text("version", self.module.version());
+                fields.optional_text("target", self.module.target());
+            }
+            Part::Statement(statement) => statement::fields(statement, fields),
+            Part::Guard(guard) => {
+                fields.text("predicate", guard.predicate);
+                fields.flag("negated", guard.negated);
+            }
+            Part::Operand(operand) => operand::fields(&operand, fields),
+            Part::Initializer(initializer) => operand::initializer_fields(initializer, fields),
+            Part::CodeBlock(block, _) => {
+                fields.text("language", block.language);
+                fields.integer("file", block.file);
+            }
+            Part::Metadata(metadata, _) => directive::metadata_fields(metadata, fields),
+        }
+    }
+
+    fn children(&self, visit: &mut dyn FnMut(Self)) {
+        let mut visit = |part| visit(Self { part, ..*self });
+        match self.part {
+            Part::Module => self.module.statements().map(Part::Statement).for_each(visit),
+            Part::Statement(statement) => statement::children(statement, &mut visit),
+            Part::Operand(operand) => operand.parts().map(Part::Operand).for_each(visit),
+            Part::Initializer(initializer) => {
+                operand::initializer_children(initializer, &mut visit)
+            }
+            Part::Guard(_) | Part::CodeBlock(..) | Part::Metadata(..) => {}
+        }
+    }
+}
+
+impl<'m> From<&'m Module> for Node<'m> {
+    fn from(module: &'m Module) -> Self {
+        Self { module, part: Part::Module }
+    }
+}
+
+impl<'m> From<Statement<'m>> for Node<'m> {
+    fn from(statement: Statement<'m>) -> Self {
+        Self { module: statement.module(), part: Part::Statement(statement) }
+    }
+}
+
+impl<'m> From<Function<'m>> for Node<'m> {
+    fn from(function: Function<'m>) -> Self {
+        function.statement().into()
+    }
+}
+
+/// As a [`Tree`].
+impl Serialize for Module {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Tree::new(Node::from(self)).serialize(serializer)
+    }
+}
+
+/// As a [`Tree`].
+impl Serialize for Statement<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Tree::new(Node::from(*self)).serialize(serializer)
+    }
+}

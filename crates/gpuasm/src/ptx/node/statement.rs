@@ -1,0 +1,98 @@
+use super::{Fields, Part, directive};
+use crate::ptx::{Directive, Instruction, Role, Statement, StatementKind, Variable};
+use crate::text::Field;
+
+pub(super) fn kind(statement: Statement) -> &'static str {
+    match statement.kind() {
+        StatementKind::Instruction(_) => "instruction",
+        StatementKind::Label(_) => "label",
+        StatementKind::Block(_) => "block",
+        StatementKind::Declaration(_) => "declaration",
+        StatementKind::Variable(variable) => match variable.role() {
+            Role::Plain => "variable",
+            Role::KernelParameter | Role::Parameter => "parameter",
+            Role::Result => "result",
+        },
+        StatementKind::Function(function) if function.is_kernel() => "kernel",
+        StatementKind::Function(_) => "function",
+        StatementKind::FunctionDirective(_) => "function_directive",
+        StatementKind::CallPrototype(_) => "call_prototype",
+        StatementKind::CallTargets(_) => "call_targets",
+        StatementKind::BranchTargets(_) => "branch_targets",
+        StatementKind::Directive(directive) => directive::kind(&directive),
+        StatementKind::Banner => "banner",
+        StatementKind::Error => "error",
+    }
+}
+
+pub(super) fn fields(statement: Statement, fields: &mut Fields) {
+    match statement.kind() {
+        StatementKind::Instruction(instruction) => instruction_fields(instruction, fields),
+        StatementKind::Label(label) => fields.text("name", label.name()),
+        StatementKind::Variable(variable) => variable_fields(variable, fields),
+        StatementKind::Function(function) => {
+            fields.text("name", function.name());
+            fields.optional_text("linkage", function.linkage());
+            fields.texts("attributes", function.attributes());
+        }
+        StatementKind::FunctionDirective(directive) => {
+            directive::function_directive_fields(directive, fields)
+        }
+        StatementKind::CallPrototype(prototype) => fields.text("name", prototype.name()),
+        StatementKind::CallTargets(list) | StatementKind::BranchTargets(list) => {
+            fields.text("name", list.name());
+            fields.texts("targets", list.targets());
+        }
+        StatementKind::Directive(directive) => directive::fields(directive, fields),
+        StatementKind::Block(_)
+        | StatementKind::Declaration(_)
+        | StatementKind::Banner
+        | StatementKind::Error => {}
+    }
+}
+
+fn instruction_fields(instruction: Instruction, fields: &mut Fields) {
+    fields.text("opcode", instruction.opcode());
+    fields.texts("modifiers", instruction.modifiers());
+}
+
+fn variable_fields(variable: Variable, fields: &mut Fields) {
+    fields.text("name", variable.name());
+    fields.optional_integer("count", variable.count());
+    fields.optional_text("linkage", variable.linkage());
+    fields.text("space", variable.space());
+    fields.optional_integer("bank", variable.bank());
+    fields.optional_integer("align", variable.declared_align());
+    fields.optional_text("vector", variable.vector());
+    fields.text("type", variable.ty());
+    let dimension = |length: Option<u64>| {
+        length.map_or(Field::Text(&"open"), |length| Field::Integer(length.into()))
+    };
+    fields.list("dimensions", variable.dimensions().map(dimension));
+    fields.texts("attributes", variable.attributes());
+    if let Some(pointer) = variable.pointer() {
+        fields.flag("pointer", true);
+        fields.optional_text("pointee_space", pointer.space);
+        fields.optional_text("pointee_type", pointer.opaque);
+        fields.optional_integer("pointee_align", pointer.align);
+    }
+}
+
+pub(super) fn children<'m>(statement: Statement<'m>, visit: &mut impl FnMut(Part<'m>)) {
+    match statement.kind() {
+        StatementKind::Instruction(instruction) => {
+            instruction.guard().into_iter().for_each(|guard| visit(Part::Guard(guard)));
+            instruction.operands().for_each(|operand| visit(Part::Operand(operand)));
+        }
+        StatementKind::Variable(variable) => {
+            variable.initializer().into_iter().map(Part::Initializer).for_each(visit)
+        }
+        StatementKind::Directive(Directive::IntermediateSource(blocks)) => {
+            blocks.for_each(|(block, span)| visit(Part::CodeBlock(block, span)));
+        }
+        StatementKind::Directive(Directive::Metadata(entries)) => {
+            entries.for_each(|(entry, span)| visit(Part::Metadata(entry, span)));
+        }
+        _ => statement.children().map(Part::Statement).for_each(visit),
+    }
+}

@@ -1,0 +1,120 @@
+//! Gathers the facts about a module that `info` shows.
+
+pub(super) mod layout;
+mod memory;
+
+use super::ast::opcode_of;
+use super::call_graph::call_graph;
+use super::{Function, FunctionDirective, Module, StateSpace, Variable};
+use crate::summary::{Counts, FunctionSummary, Isa, LaunchBounds, ModuleSummary, VariableSummary};
+
+/// The callee that indirect calls are counted under.
+const INDIRECT: &str = "(indirect)";
+
+impl Module {
+    /// Its variables, and the parameters, resources and instruction counts of its functions.
+    ///
+    /// ```
+    /// let module = gpuasm::ptx::Module::parse(".entry k(.param .u8 a, .param .u64 b) { ret; }");
+    /// assert_eq!(module.summary().functions[0].parameters[1].offset, Some(8));
+    /// ```
+    pub fn summary(&self) -> ModuleSummary {
+        let (graph, target) = (call_graph(self), self.target());
+        let mut tally = Tally::new(self);
+        let summarise = |(function, calls): (Function, &Vec<Option<&str>>)| FunctionSummary {
+            name: function.name().to_string(),
+            kind: function.kind(),
+            parameters: layout::parameters(function, target),
+            launch_bounds: launch_bounds(function),
+            virtual_registers: virtual_registers(function),
+            calls: calls.iter().map(|callee| (callee.unwrap_or(INDIRECT), 1)).collect(),
+            ..tally.instructions(function)
+        };
+        let calls = graph.node_weights().map(|node| &node.calls);
+        let mut functions: Vec<_> = self.functions().zip(calls).map(summarise).collect();
+        let grows_stack: Vec<_> =
+            functions.iter().map(|function| function.opcodes.get("alloca") > 0).collect();
+        for (function, resources) in
+            functions.iter_mut().zip(memory::resources(&graph, &grows_stack))
+        {
+            function.resources = resources;
+        }
+        ModuleSummary {
+            isa: Isa::Ptx,
+            target: target.map(|target| target.to_string()),
+            version: self.version().map(|version| version.to_string()),
+            variables: self.variables().map(variable).collect(),
+            functions,
+        }
+    }
+}
+
+/// Counts instructions by mnemonic, so that each spelling is looked at once.
+struct Tally<'m> {
+    opcodes: Vec<&'m str>,
+    counts: Vec<u64>,
+}
+
+impl<'m> Tally<'m> {
+    fn new(module: &'m Module) -> Self {
+        Self {
+            opcodes: module.mnemonics().map(opcode_of).collect(),
+            counts: vec![0; module.mnemonics().len()],
+        }
+    }
+
+    fn instructions(&mut self, function: Function) -> FunctionSummary {
+        let mut seen = Vec::new();
+        for id in function.instructions().map(|instruction| instruction.mnemonic_id().index()) {
+            if self.counts[id] == 0 {
+                seen.push(id);
+            }
+            self.counts[id] += 1;
+        }
+        let counts: Vec<_> =
+            seen.into_iter().map(|id| (id, std::mem::take(&mut self.counts[id]))).collect();
+        let opcodes: Counts = counts.iter().map(|&(id, count)| (self.opcodes[id], count)).collect();
+        FunctionSummary {
+            instructions: Some(opcodes.total()),
+            opcodes,
+            ..FunctionSummary::default()
+        }
+    }
+}
+
+fn variable(variable: Variable) -> VariableSummary {
+    let range = variable.count().map(|count| format!("<{count}>")).unwrap_or_default();
+    VariableSummary {
+        name: variable.name().to_string() + &range,
+        space: variable.space().word().trim_start_matches('.').to_owned(),
+        size: layout::packed_size([variable]),
+        align: variable.align().map(u64::from),
+    }
+}
+
+fn virtual_registers(function: Function) -> Counts {
+    let registers = function.variables().filter(|variable| variable.space() == StateSpace::Reg);
+    let count = |register: Variable| {
+        u64::from(register.count().unwrap_or(1))
+            * u64::from(register.vector().map_or(1, |size| size.lanes()))
+    };
+    registers.map(|register| (&register.ty().word()[1..], count(register))).collect()
+}
+
+fn launch_bounds(function: Function) -> LaunchBounds {
+    let mut bounds = LaunchBounds::default();
+    for (directive, _) in function.signature().directives() {
+        match directive {
+            FunctionDirective::MaxThreads(extents) => {
+                bounds.max_threads = extents.into_iter().try_fold(1, u64::checked_mul)
+            }
+            FunctionDirective::RequiredBlock(extents) => bounds.required_block = Some(extents),
+            FunctionDirective::MinBlocks(count) => bounds.min_blocks = Some(count),
+            FunctionDirective::MaxRegisters(count) => bounds.max_registers = Some(count),
+            FunctionDirective::RequiredCluster(extents) => bounds.required_cluster = Some(extents),
+            FunctionDirective::MaxClusterBlocks(count) => bounds.max_cluster_blocks = Some(count),
+            _ => {}
+        }
+    }
+    bounds
+}
