@@ -1,3 +1,5 @@
 //! The `gpuasm` command.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    gpuasm_cli::run(std::env::args_os()).into()
+}

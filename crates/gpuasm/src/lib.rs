@@ -3,6 +3,9 @@
 pub mod amdgpu;
 #[cfg(feature = "binary")]
 pub mod binary;
+mod module;
 pub mod ptx;
 pub mod summary;
 pub mod text;
+
+pub use module::{Module, ReadError, ReadOptions};

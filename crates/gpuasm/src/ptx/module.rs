@@ -11,6 +11,7 @@ use super::{
     Directive, Function, Instruction, Statement, Statements, Target, TargetItem, TargetOption,
     Variable, Version, parser,
 };
+use crate::ReadError;
 use crate::text::{Diagnostic, MAX_SOURCE_BYTES, Source, Span, codes};
 
 /// A parsed PTX module. It owns its text and displays as exactly that text.
@@ -68,10 +69,7 @@ impl Module {
         let code = if is_too_large { "" } else { without_terminator(&source.text()[..end]) };
         let (storage, mut diagnostics) = parser::parse(code, start);
         if is_too_large {
-            let message = format!(
-                "the text is larger than {} GiB, which is the limit",
-                MAX_SOURCE_BYTES >> 30
-            );
+            let message = ReadError::TooLarge.to_string();
             diagnostics.push(Diagnostic::new(codes::LIMIT, Span::default(), message));
         }
         let (span, code_end) = (Span::new(start, if is_too_large { 0 } else { end }), code.len());

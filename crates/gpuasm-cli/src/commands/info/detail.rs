@@ -1,0 +1,99 @@
+//! All that is known of one function.
+
+use gpuasm::summary::{Counts, FunctionSummary, LaunchBounds, ParameterSummary, Resources};
+use gpuasm::text::demangle;
+
+use crate::render::{Column, Markup, Table, short_name, shortened};
+
+pub fn function(function: &FunctionSummary, markup: Markup) -> String {
+    let demangled = demangle(&function.name);
+    let title = format!("{} {}", function.kind, demangled.as_deref().unwrap_or(&function.name));
+    let mut facts = vec![("symbol", demangled.map(|_| function.name.clone()))];
+    facts.extend(resources(&function.resources));
+    facts.extend([
+        ("launch bounds", launch_bounds(&function.launch_bounds)),
+        (
+            "virtual registers",
+            listed(&function.virtual_registers, |ty, count| format!("{count} {ty}")),
+        ),
+        (
+            "calls",
+            listed(&function.calls, |callee, count| format!("{} ×{count}", short_name(callee))),
+        ),
+        ("instructions", function.instructions.map(|count| count.to_string())),
+    ]);
+    let facts: Vec<_> =
+        facts.into_iter().filter_map(|(label, value)| Some((label, value?))).collect();
+    let tables = [
+        parameters(&function.parameters),
+        counts("work", &function.mix),
+        counts("opcode", &function.opcodes),
+    ];
+    let tables = tables.iter().map(|table| table.render(markup)).filter(|table| !table.is_empty());
+    let parts = [markup.heading(2, &title, ""), markup.facts(&facts)].into_iter().chain(tables);
+    parts.fold(String::new(), |text, part| text + "\n" + &part)
+}
+
+fn resources(resources: &Resources) -> [(&'static str, Option<String>); 4] {
+    let bytes =
+        |bytes: Option<u64>| bytes.map_or("unknown".to_owned(), |bytes| format!("{bytes} bytes"));
+    let dynamic =
+        if resources.dynamic_shared == Some(true) { ", and more set at launch" } else { "" };
+    let frame = resources.frame_bytes.filter(|_| resources.frame_bytes != resources.stack_bytes);
+    let frame =
+        frame.map(|bytes| format!(" with its calls, {bytes} bytes of its own")).unwrap_or_default();
+    let limit =
+        resources.occupancy_limit.map(|limit| format!(", limited by {limit}")).unwrap_or_default();
+    [
+        ("registers", resources.registers.map(|count| count.to_string())),
+        ("shared memory", Some(bytes(resources.shared_bytes) + dynamic)),
+        ("local memory", Some(bytes(resources.stack_bytes) + &frame)),
+        ("occupancy", resources.occupancy.map(|count| format!("{count}{limit}"))),
+    ]
+}
+
+fn launch_bounds(bounds: &LaunchBounds) -> Option<String> {
+    let parts = [
+        bounds.max_threads.map(|count| format!("at most {count} threads")),
+        bounds.required_block.map(|[x, y, z]| format!("blocks of {x}×{y}×{z} threads")),
+        bounds.min_blocks.map(|count| format!("at least {count} blocks per multiprocessor")),
+        bounds.max_registers.map(|count| format!("at most {count} registers")),
+        bounds.required_cluster.map(|[x, y, z]| format!("clusters of {x}×{y}×{z} blocks")),
+        bounds.max_cluster_blocks.map(|count| format!("at most {count} blocks per cluster")),
+    ];
+    joined(parts.into_iter().flatten())
+}
+
+fn listed(counts: &Counts, describe: impl Fn(&str, u64) -> String) -> Option<String> {
+    joined(counts.iter().map(|(name, count)| describe(name, count)))
+}
+
+fn joined(parts: impl Iterator<Item = String>) -> Option<String> {
+    parts.reduce(|list, part| list + ", " + &part)
+}
+
+fn parameters(parameters: &[ParameterSummary]) -> Table {
+    let rows = || parameters.iter();
+    Table::new([
+        Column::numbers("offset", rows().map(|parameter| parameter.offset)),
+        Column::numbers("size", rows().map(|parameter| parameter.size)),
+        Column::numbers("align", rows().map(|parameter| parameter.align)),
+        Column::text("type", rows().map(|parameter| parameter.ty.as_ref())),
+        Column::text(
+            "parameter",
+            rows().map(|parameter| parameter.name.as_deref().map(|name| shortened(name, 60))),
+        ),
+    ])
+}
+
+fn counts(title: &'static str, counts: &Counts) -> Table {
+    let total = counts.total() as f64;
+    Table::new([
+        Column::numbers("count", counts.iter().map(|(_, count)| Some(count))),
+        Column::numbers(
+            "share",
+            counts.iter().map(|(_, count)| Some(format!("{:.1}%", 100.0 * count as f64 / total))),
+        ),
+        Column::text(title, counts.iter().map(|(name, _)| Some(name))),
+    ])
+}

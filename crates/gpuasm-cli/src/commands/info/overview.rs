@@ -1,0 +1,85 @@
+//! A module at a glance: a row for each function and for the largest variables.
+
+use std::cmp::Reverse;
+
+use gpuasm::summary::{FunctionKind, FunctionSummary, ModuleSummary, Resources, VariableSummary};
+
+use crate::render::{Column, Markup, Table, counted, short_name};
+
+const MAX_VARIABLES: usize = 10;
+
+pub fn heading(path: &str, module: &ModuleSummary, markup: Markup) -> String {
+    let version = module.version.as_ref().map(|version| format!(" {version}")).unwrap_or_default();
+    let target = module.target.as_deref().unwrap_or("an unknown target");
+    let kernels =
+        module.functions.iter().filter(|function| function.kind == FunctionKind::Kernel).count();
+    let others =
+        [(module.functions.len() - kernels, "function"), (module.variables.len(), "variable")];
+    let others = others
+        .iter()
+        .filter(|(count, _)| *count > 0)
+        .map(|&(count, noun)| format!(", {}", counted(count, noun)));
+    let rest = format!(
+        ": {}{version} for {target}, {}{}",
+        module.isa,
+        counted(kernels, "kernel"),
+        others.collect::<String>()
+    );
+    markup.heading(1, path, &rest)
+}
+
+pub fn tables(module: &ModuleSummary, markup: Markup) -> String {
+    let mut text = String::new();
+    if !module.functions.is_empty() {
+        text.extend(["\n", &functions(&module.functions).render(markup)]);
+    }
+    if !module.variables.is_empty() {
+        text.extend(["\n", &variables(&module.variables).render(markup)]);
+    }
+    if module.variables.len() > MAX_VARIABLES {
+        let rest = counted(module.variables.len() - MAX_VARIABLES, "smaller variable");
+        text += &format!("\n  … and {rest}; `--format json` lists them all\n");
+    }
+    text
+}
+
+fn functions(functions: &[FunctionSummary]) -> Table {
+    let rows = || functions.iter();
+    let virtual_registers = |function: &FunctionSummary| {
+        (!function.virtual_registers.is_empty()).then(|| function.virtual_registers.total())
+    };
+    let is_virtual = rows().any(|function| virtual_registers(function).is_some());
+    Table::new([
+        Column::text("kind", rows().map(|function| Some(function.kind))),
+        Column::numbers("instructions", rows().map(|function| function.instructions)),
+        Column::numbers("params", rows().map(|function| Some(function.parameters.len()))),
+        Column::numbers("registers", rows().map(|function| function.resources.registers)),
+        Column::numbers(
+            "virtual regs",
+            rows().map(|function| virtual_registers(function).or(is_virtual.then_some(0))),
+        ),
+        Column::numbers("shared", rows().map(|function| shared(&function.resources))),
+        Column::numbers("stack", rows().map(|function| function.resources.stack_bytes)),
+        Column::numbers("occupancy", rows().map(|function| function.resources.occupancy)),
+        Column::text("name", rows().map(|function| Some(short_name(&function.name)))),
+    ])
+}
+
+fn shared(resources: &Resources) -> Option<String> {
+    let dynamic = if resources.dynamic_shared == Some(true) { "+dyn" } else { "" };
+    resources.shared_bytes.map(|bytes| format!("{bytes}{dynamic}"))
+}
+
+fn variables(variables: &[VariableSummary]) -> Table {
+    let mut shown: Vec<_> = variables.iter().collect();
+    if shown.len() > MAX_VARIABLES {
+        shown.sort_by_key(|variable| Reverse(variable.size));
+        shown.truncate(MAX_VARIABLES);
+    }
+    Table::new([
+        Column::text("space", shown.iter().map(|variable| Some(&variable.space))),
+        Column::numbers("bytes", shown.iter().map(|variable| variable.size)),
+        Column::numbers("align", shown.iter().map(|variable| variable.align)),
+        Column::text("variable", shown.iter().map(|variable| Some(short_name(&variable.name)))),
+    ])
+}

@@ -1,0 +1,36 @@
+//! One module for each command.
+
+mod check;
+mod completions;
+mod info;
+mod tree;
+
+use anyhow::Result;
+
+use crate::output::Output;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    Info(info::Args),
+    Tree(tree::Args),
+    Check(check::Args),
+    Completions(completions::Args),
+}
+
+impl Command {
+    pub fn run(self, out: &mut Output) -> Result<()> {
+        match self {
+            Self::Info(args) => args.run(out),
+            Self::Tree(args) => args.run(out),
+            Self::Check(args) => args.run(out),
+            Self::Completions(args) => args.run(out),
+        }
+    }
+}
+
+/// The formats of a command that has no special ones.
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Format {
+    Human,
+    Json,
+}

@@ -1,0 +1,95 @@
+use std::io::Write;
+
+use anyhow::Result;
+use gpuasm::summary::Isa;
+use gpuasm::text::{SyntaxNode, Tree};
+use gpuasm::{Module, ptx};
+use serde::Serialize;
+
+use super::Format;
+use crate::input::{Inputs, Selection};
+use crate::output::Output;
+use crate::render::{JsonList, TreePrinter, printable};
+
+/// Show the syntax tree
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  gpuasm tree kernel.ptx --depth 1             What the module holds
+  gpuasm tree kernel.ptx -f saxpy --compact    One function, a line a statement
+  gpuasm tree kernel.ptx --format json")]
+pub struct Args {
+    #[command(flatten)]
+    inputs: Inputs,
+    #[command(flatten)]
+    selection: Selection,
+    /// How many levels to show below the module, or below each chosen function
+    #[arg(short, long, value_name = "LEVELS")]
+    depth: Option<usize>,
+    /// One line for each statement, without fields and operands
+    #[arg(short, long)]
+    compact: bool,
+    /// How to print the tree
+    #[arg(long, default_value = "human")]
+    format: Format,
+}
+
+#[derive(Serialize)]
+#[serde(bound = "N: SyntaxNode")]
+struct JsonModule<'m, N> {
+    path: &'m str,
+    isa: Isa,
+    /// The module, or the chosen functions.
+    nodes: Vec<Tree<N>>,
+}
+
+impl Args {
+    pub fn run(self, out: &mut Output) -> Result<()> {
+        let mut json = JsonList::new("modules");
+        self.inputs.for_each(out, Ok, |module, out| {
+            out.report_syntax_errors(&module);
+            match &module {
+                Module::Ptx(ptx) => {
+                    let functions = ptx
+                        .declared_functions()
+                        .map(|function| (function.name().as_str(), function.into()));
+                    self.print(&module, ptx::Node::from(ptx), functions, &mut json, out)
+                }
+            }
+        })?;
+        if self.format == Format::Json {
+            json.finish(out)?;
+        }
+        self.selection.finish()
+    }
+
+    fn print<'m, N: SyntaxNode>(
+        &self,
+        module: &Module,
+        whole: N,
+        functions: impl Iterator<Item = (&'m str, N)>,
+        json: &mut JsonList,
+        out: &mut Output,
+    ) -> Result<()> {
+        let tree = |root| Tree { root, depth: self.depth.unwrap_or(usize::MAX) };
+        let nodes: Vec<_> = if self.selection.is_everything() {
+            vec![tree(whole)]
+        } else {
+            functions
+                .filter(|(name, _)| self.selection.includes(name))
+                .map(|(_, node)| tree(node))
+                .collect()
+        };
+        let path = module.source().name().unwrap_or_default();
+        match self.format {
+            _ if nodes.is_empty() => Ok(()),
+            Format::Json => json.push(out, &JsonModule { path, isa: module.isa(), nodes }),
+            Format::Human => {
+                let palette = out.palette;
+                writeln!(out, "{}", palette.heading.paint(printable(path)))?;
+                let mut printer = TreePrinter::new(out, palette, self.compact);
+                Ok(nodes.into_iter().try_for_each(|tree| printer.print(tree))?)
+            }
+        }
+    }
+}

@@ -1,0 +1,41 @@
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use anyhow::{Result, ensure};
+use gpuasm::text::NamePattern;
+
+/// The functions that a command is about.
+#[derive(clap::Args)]
+pub struct Selection {
+    /// Only functions with this symbol or demangled name; `*` and `?` are wildcards
+    #[arg(short, long = "function", value_name = "NAME", value_parser = |text: &str| anyhow::Ok(NamePattern::new(text)))]
+    functions: Vec<NamePattern>,
+    #[arg(skip)]
+    has_matched: AtomicBool,
+}
+
+impl Selection {
+    /// Whether no `--function` was given.
+    pub fn is_everything(&self) -> bool {
+        self.functions.is_empty()
+    }
+
+    pub fn includes(&self, symbol: &str) -> bool {
+        let matches = self.functions.iter().any(|pattern| pattern.matches(symbol));
+        if matches {
+            self.has_matched.store(true, Ordering::Relaxed);
+        }
+        matches || self.is_everything()
+    }
+
+    /// Fails if `--function` picked nothing in any input.
+    pub fn finish(&self) -> Result<()> {
+        let patterns: Vec<_> =
+            self.functions.iter().map(|pattern| format!("`{pattern}`")).collect();
+        ensure!(
+            self.is_everything() || self.has_matched.load(Ordering::Relaxed),
+            "no function matches {}; `gpuasm info` lists them",
+            patterns.join(" or ")
+        );
+        Ok(())
+    }
+}

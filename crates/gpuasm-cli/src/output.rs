@@ -1,0 +1,117 @@
+//! Standard output and error, their colours, and the exit status.
+
+use std::io::{self, BufWriter, Stdout, Write};
+
+use anstream::AutoStream;
+use anstream::stream::RawStream;
+use clap::ColorChoice;
+use gpuasm::Module;
+
+use crate::render::{DiagnosticPrinter, Palette, printable};
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Clean = 0,
+    /// Errors in the input, a difference, or a limit passed.
+    Found = 1,
+    /// The command could not do all of its job.
+    Failed = 2,
+}
+
+/// Writing to it goes to standard output.
+pub struct Output {
+    stdout: BufWriter<AutoStream<Stdout>>,
+    pub palette: Palette,
+    /// For standard error.
+    error_palette: Palette,
+    syntax_errors: DiagnosticPrinter,
+    status: Status,
+}
+
+impl Output {
+    pub fn new(color: ColorChoice) -> Self {
+        let (palette, error_palette) =
+            (palette(color, &io::stdout()), palette(color, &io::stderr()));
+        // Plain output has no escapes to strip, so it skips the stream's scan for them.
+        let choice = if palette.is_colored() {
+            anstream::ColorChoice::Always
+        } else {
+            anstream::ColorChoice::AlwaysAnsi
+        };
+        Self {
+            stdout: BufWriter::with_capacity(1 << 16, AutoStream::new(io::stdout(), choice)),
+            palette,
+            error_palette,
+            syntax_errors: DiagnosticPrinter::new(error_palette),
+            status: Status::Clean,
+        }
+    }
+
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    /// Makes the exit status at least `status`.
+    pub fn raise(&mut self, status: Status) {
+        self.status = self.status.max(status);
+    }
+
+    /// Says in one line what could not be done.
+    pub fn fail(&mut self, error: &anyhow::Error) {
+        self.raise(Status::Failed);
+        let label = self.error_palette.error.paint("error:");
+        self.tell(&format!("{label} {}\n", printable(&format!("{error:#}"))));
+    }
+
+    /// Writes to standard error, after all the results so far.
+    pub fn tell(&mut self, text: &str) {
+        // A broken standard output shows at the next write, and a broken standard error never can.
+        let _ = self.stdout.flush();
+        let _ = AutoStream::always(io::stderr()).write_all(text.as_bytes());
+    }
+
+    /// Shows a module's syntax errors on standard error, for commands that work in spite of them.
+    pub fn report_syntax_errors(&mut self, module: &Module) {
+        let errors = module.diagnostics().iter().filter(|diagnostic| diagnostic.is_error());
+        let mut text = String::new();
+        for error in errors {
+            self.raise(Status::Found);
+            self.syntax_errors.render(error, module.source(), &mut text);
+        }
+        if !text.is_empty() {
+            self.tell(&text);
+        }
+    }
+
+    /// Counts the syntax errors that were not shown.
+    pub fn finish_syntax_errors(&mut self) {
+        if let hidden @ 1.. = std::mem::take(&mut self.syntax_errors.hidden) {
+            self.tell(&format!(
+                "… and {hidden} more; `gpuasm check --format concise` lists them all\n"
+            ));
+        }
+    }
+}
+
+fn palette(color: ColorChoice, stream: &impl RawStream) -> Palette {
+    Palette::new(match color {
+        ColorChoice::Auto => AutoStream::choice(stream) != anstream::ColorChoice::Never,
+        choice => choice == ColorChoice::Always,
+    })
+}
+
+impl Write for Output {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.stdout.write(bytes)
+    }
+
+    #[inline]
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.stdout.write_all(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.stdout.flush()
+    }
+}

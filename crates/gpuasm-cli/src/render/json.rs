@@ -1,0 +1,40 @@
+use std::io::Write;
+
+use anyhow::Result;
+use serde::Serialize;
+
+/// Streams the document `{"key": [item, …]}`, one item to a line.
+pub struct JsonList {
+    key: &'static str,
+    is_open: bool,
+}
+
+impl JsonList {
+    pub fn new(key: &'static str) -> Self {
+        Self { key, is_open: false }
+    }
+
+    pub fn push(&mut self, out: &mut impl Write, item: &impl Serialize) -> Result<()> {
+        self.push_text(out, "")?;
+        Ok(serde_json::to_writer(out, item)?)
+    }
+
+    /// Adds an item that is JSON already.
+    pub fn push_text(&mut self, out: &mut impl Write, item: &str) -> Result<()> {
+        if std::mem::replace(&mut self.is_open, true) {
+            write!(out, ",\n{item}")?;
+        } else {
+            write!(out, "{{\"{}\":[\n{item}", self.key)?;
+        }
+        Ok(())
+    }
+
+    pub fn finish(self, out: &mut impl Write) -> Result<()> {
+        if self.is_open {
+            writeln!(out, "\n]}}")?;
+        } else {
+            writeln!(out, "{{\"{}\":[]}}", self.key)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,15 @@
+//! What the commands share in how they show things.
+
+mod diagnostic;
+mod json;
+mod palette;
+mod table;
+mod text;
+mod tree;
+
+pub use diagnostic::DiagnosticPrinter;
+pub use json::JsonList;
+pub use palette::{Ink, Palette};
+pub use table::{Column, Markup, Table};
+pub use text::{counted, printable, short_name, shortened};
+pub use tree::TreePrinter;

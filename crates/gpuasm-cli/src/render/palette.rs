@@ -1,0 +1,46 @@
+use std::fmt;
+
+use anstyle::{AnsiColor, Style};
+
+/// The styles of all output. Without colour they are empty, so nothing has to strip them later.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Palette {
+    pub heading: Ink,
+    pub name: Ink,
+    pub kind: Ink,
+    pub value: Ink,
+    pub faint: Ink,
+    pub error: Ink,
+}
+
+impl Palette {
+    pub fn new(is_colored: bool) -> Self {
+        if !is_colored {
+            return Self::default();
+        }
+        Self {
+            heading: Ink(Style::new().bold()),
+            name: Ink(AnsiColor::Green.on_default()),
+            kind: Ink(AnsiColor::Blue.on_default().bold()),
+            value: Ink(AnsiColor::Cyan.on_default()),
+            faint: Ink(Style::new().dimmed()),
+            error: Ink(AnsiColor::Red.on_default().bold()),
+        }
+    }
+
+    pub fn is_colored(&self) -> bool {
+        *self != Self::default()
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Ink(pub Style);
+
+impl Ink {
+    pub fn paint(self, text: impl fmt::Display) -> impl fmt::Display {
+        let style = self.0;
+        fmt::from_fn(move |f| {
+            if style.is_plain() { text.fmt(f) } else { write!(f, "{style}{text}{style:#}") }
+        })
+    }
+}

@@ -1,0 +1,39 @@
+use std::borrow::Cow;
+
+use gpuasm::text::{demangle, without_signature};
+
+/// `text` with nothing in it that a terminal would obey.
+pub fn printable(text: &str) -> Cow<'_, str> {
+    let is_unsafe =
+        |c: char| c.is_control() || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        return text.into();
+    }
+    let mut safe = String::with_capacity(text.len());
+    for c in text.chars() {
+        if is_unsafe(c) { safe.extend(c.escape_default()) } else { safe.push(c) }
+    }
+    safe.into()
+}
+
+/// `text` in about `width` bytes, cut in the middle, since long names differ at both ends.
+pub fn shortened(text: &str, width: usize) -> Cow<'_, str> {
+    if text.len() <= width {
+        return text.into();
+    }
+    let head = text.floor_char_boundary(width * 2 / 3);
+    let tail = text.ceil_char_boundary(text.len() - width / 3);
+    format!("{}…{}", &text[..head], &text[tail..]).into()
+}
+
+/// A function's name for a row of a table: demangled, without its signature, and not too long.
+pub fn short_name(symbol: &str) -> String {
+    let name = demangle(symbol)
+        .map(|full| without_signature(&full).replace("(anonymous namespace)::", ""));
+    shortened(name.as_deref().unwrap_or(symbol), 120).into_owned()
+}
+
+/// `1 kernel`, `2 kernels`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

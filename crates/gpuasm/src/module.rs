@@ -1,0 +1,118 @@
+use std::fmt;
+
+use crate::ptx;
+use crate::summary::{Isa, ModuleSummary};
+use crate::text::{Diagnostic, MAX_SOURCE_BYTES, Source, Span};
+
+/// A module of either instruction set. It displays as exactly its text.
+///
+/// ```
+/// use gpuasm::{Module, ReadOptions};
+///
+/// let modules = Module::read(".version 8.0 .target sm_80", &ReadOptions::default())?;
+/// assert_eq!(modules[0].summary().target.as_deref(), Some("sm_80"));
+/// # Ok::<(), gpuasm::ReadError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub enum Module {
+    /// NVIDIA's PTX.
+    Ptx(ptx::Module),
+}
+
+/// How to read a text.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct ReadOptions {
+    /// The instruction set. Without it, the content decides.
+    pub isa: Option<Isa>,
+}
+
+/// Why a text gives no module at all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ReadError {
+    /// It holds only white space.
+    Empty,
+    /// It is not GPU assembly.
+    Foreign,
+    /// It is larger than [`MAX_SOURCE_BYTES`].
+    TooLarge,
+}
+
+/// Evaluates `$body` with `$module` bound to the module of whichever instruction set.
+macro_rules! either {
+    ($self:expr, $module:ident => $body:expr) => {
+        match $self {
+            Module::Ptx($module) => $body,
+        }
+    };
+}
+
+impl Module {
+    /// Reads all the modules in a file. Syntax errors don't fail it: each module lists its own.
+    pub fn read(source: impl Into<Source>, options: &ReadOptions) -> Result<Vec<Self>, ReadError> {
+        let source = source.into();
+        let text = source.text();
+        if text.len() > MAX_SOURCE_BYTES {
+            return Err(ReadError::TooLarge);
+        }
+        if text.bytes().all(|byte| byte == 0 || byte.is_ascii_whitespace()) {
+            return Err(ReadError::Empty);
+        }
+        match options.isa.or_else(|| ptx::is_ptx(text).then_some(Isa::Ptx)) {
+            Some(Isa::Ptx) => {
+                Ok(ptx::Module::parse_all(source).into_iter().map(Self::Ptx).collect())
+            }
+            _ => Err(ReadError::Foreign),
+        }
+    }
+
+    /// Its instruction set.
+    pub fn isa(&self) -> Isa {
+        match self {
+            Self::Ptx(_) => Isa::Ptx,
+        }
+    }
+
+    /// The file that it was read from.
+    pub fn source(&self) -> &Source {
+        either!(self, module => module.source())
+    }
+
+    /// The part of the source that it takes up.
+    pub fn span(&self) -> Span {
+        either!(self, module => module.span())
+    }
+
+    /// Its syntax errors.
+    pub fn diagnostics(&self) -> &[Diagnostic] {
+        either!(self, module => module.diagnostics())
+    }
+
+    /// Its variables, and the parameters, resources and instruction counts of its functions.
+    pub fn summary(&self) -> ModuleSummary {
+        either!(self, module => module.summary())
+    }
+}
+
+impl fmt::Display for Module {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        either!(self, module => module.fmt(f))
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Empty => f.write_str("the file is empty"),
+            Self::Foreign => f.write_str("this is neither PTX nor AMDGPU assembly"),
+            Self::TooLarge => write!(
+                f,
+                "the text is larger than {} GiB, which is the limit",
+                MAX_SOURCE_BYTES >> 30
+            ),
+        }
+    }
+}
+
+impl std::error::Error for ReadError {}
