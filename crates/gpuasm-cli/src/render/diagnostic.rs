@@ -1,16 +1,16 @@
 //! Diagnostics with their source lines.
 
-use std::ops::Range;
+use std::ops::RangeInclusive;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Renderer, Snippet};
 use gpuasm::text::{Diagnostic, Label, Source};
 
 use super::{Palette, printable};
 
 /// How many diagnostics a run shows in full.
 const MAX_SHOWN: usize = 20;
-/// How many bytes of a long line are shown on each side of a label's start.
-const CONTEXT_BYTES: usize = 100;
+/// How many lines apart two labels may be to share an excerpt.
+const NEAR_LINES: u32 = 200;
 
 /// Shows the first diagnostics of a run, and counts the rest.
 pub struct DiagnosticPrinter {
@@ -33,62 +33,41 @@ impl DiagnosticPrinter {
         self.shown += 1;
         let level = if diagnostic.is_error() { Level::ERROR } else { Level::WARNING };
         let title = level.primary_title(printable(&diagnostic.message)).id(diagnostic.code.name);
-        let mut group = Group::with_title(title);
-        let mut shown_file = None;
-        for excerpt in excerpts(diagnostic, source) {
-            if shown_file.replace(excerpt.file.name()) != Some(excerpt.file.name()) {
-                let is_primary = excerpt.file.name() == file_of(&diagnostic.primary, source).name();
-                let first = if is_primary { &diagnostic.primary } else { excerpt.labels[0].1 };
-                let position = excerpt.file.position(first.span.start);
-                let origin = Origin::path(printable(excerpt.file.name().unwrap_or_default()));
-                group = group.element(
-                    origin.line(position.line as usize).char_column(position.column as usize),
-                );
-            }
-            group = group.element(excerpt.snippet());
-        }
+        let snippets = excerpts(diagnostic, source).into_iter().map(Excerpt::snippet);
         let help = diagnostic.help.iter().map(|help| Level::HELP.message(printable(help)));
-        text.push_str(&self.renderer.render(&[group.elements(help)]));
+        let group = Group::with_title(title).elements(snippets).elements(help);
+        text.push_str(&self.renderer.render(&[group]));
         text.push_str("\n\n");
     }
 }
 
-fn file_of<'d>(label: &'d Label, source: &'d Source) -> &'d Source {
-    label.file.as_ref().unwrap_or(source)
-}
-
-/// One line, or the part of a long one, with the labels that start in it.
+/// Labels that lie close together in one file.
 struct Excerpt<'d> {
     file: &'d Source,
-    line: u32,
-    shown: Range<usize>,
+    lines: RangeInclusive<u32>,
     labels: Vec<(AnnotationKind, &'d Label)>,
 }
 
-/// The excerpts of the primary label's file come first, and each file's are in source order.
+/// The excerpt with the primary label comes first.
 fn excerpts<'d>(diagnostic: &'d Diagnostic, source: &'d Source) -> Vec<Excerpt<'d>> {
     let related = diagnostic.related.iter().map(|label| (AnnotationKind::Context, label));
-    let mut labels: Vec<_> =
-        related.chain([(AnnotationKind::Primary, &diagnostic.primary)]).collect();
-    let home = file_of(&diagnostic.primary, source).name();
-    labels.sort_by_key(|(_, label)| {
-        let name = file_of(label, source).name();
-        (name != home, name, label.span.start)
-    });
     let mut excerpts: Vec<Excerpt> = Vec::new();
-    for (kind, label) in labels {
-        let (file, start) = (file_of(label, source), label.span.start as usize);
-        match excerpts.last_mut() {
-            Some(last) if last.file.name() == file.name() && start <= last.shown.end => {
-                last.labels.push((kind, label))
+    for (kind, label) in [(AnnotationKind::Primary, &diagnostic.primary)].into_iter().chain(related)
+    {
+        let file = label.file.as_ref().unwrap_or(source);
+        let line = file.position(label.span.start).line;
+        let is_near = |excerpt: &&mut Excerpt| {
+            excerpt.file.name() == file.name()
+                && line + NEAR_LINES >= *excerpt.lines.start()
+                && line <= excerpt.lines.end() + NEAR_LINES
+        };
+        match excerpts.iter_mut().find(is_near) {
+            Some(excerpt) => {
+                excerpt.lines = line.min(*excerpt.lines.start())..=line.max(*excerpt.lines.end());
+                excerpt.labels.push((kind, label));
             }
-            _ => {
-                let line = file.position(label.span.start).line;
-                let whole = file.line(line).unwrap_or_default().range();
-                let from = file.text().ceil_char_boundary(start.saturating_sub(CONTEXT_BYTES));
-                let to = file.text().floor_char_boundary(start + CONTEXT_BYTES);
-                let shown = whole.start.max(from).min(whole.end)..whole.end.min(to);
-                excerpts.push(Excerpt { file, line, shown, labels: vec![(kind, label)] });
+            None => {
+                excerpts.push(Excerpt { file, lines: line..=line, labels: vec![(kind, label)] })
             }
         }
     }
@@ -96,24 +75,22 @@ fn excerpts<'d>(diagnostic: &'d Diagnostic, source: &'d Source) -> Vec<Excerpt<'
 }
 
 impl<'d> Excerpt<'d> {
-    fn snippet(&self) -> Snippet<'d, annotate_snippets::Annotation<'d>> {
-        let whole = self.file.line(self.line).unwrap_or_default().range();
-        let ellipsis = |is_cut| if is_cut { "..." } else { "" };
-        let (before, after) =
-            (ellipsis(self.shown.start > whole.start), ellipsis(self.shown.end < whole.end));
+    fn snippet(self) -> Snippet<'d, Annotation<'d>> {
+        let Self { file, lines, labels } = self;
+        let line = |number: u32| file.line(number).unwrap_or_default();
+        let whole = line(*lines.start()).to(line(*lines.end()));
         // The renderer makes the other control characters visible. These have the same length.
-        let line =
-            self.file.text()[self.shown.clone()].replace(|c| matches!(c, '\u{80}'..='\u{9F}'), "·");
-        let place = |offset: u32| {
-            (offset as usize).clamp(self.shown.start, self.shown.end) - self.shown.start
-                + before.len()
-        };
-        let annotations = self.labels.iter().map(|(kind, label)| {
-            let words = (!label.message.is_empty()).then(|| printable(&label.message));
-            kind.span(place(label.span.start)..place(label.span.end)).label(words)
+        let text = file.text()[whole].replace(|c| matches!(c, '\u{80}'..='\u{9F}'), "·");
+        let annotations = labels.into_iter().map(|(kind, Label { span, message, .. })| {
+            let line_end = line(file.position(span.start).line).end;
+            let place = |offset: u32| (offset.min(line_end) - whole.start) as usize;
+            let words = (!message.is_empty()).then(|| printable(message));
+            kind.span(place(span.start)..place(span.end)).label(words)
         });
-        Snippet::source(format!("{before}{line}{after}"))
-            .line_start(self.line as usize)
+        let path = printable(file.name().unwrap_or_default());
+        Snippet::source(text)
+            .path(path)
+            .line_start(*lines.start() as usize)
             .annotations(annotations)
     }
 }

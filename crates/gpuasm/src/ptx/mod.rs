@@ -21,8 +21,8 @@
 //! ```
 
 mod ast;
-pub mod codes;
 mod call_graph;
+pub mod codes;
 mod detect;
 mod header;
 pub mod isa;
