@@ -75,8 +75,7 @@ impl<'a> Cursor<'a> {
         let mut in_braces = false;
         expand(self.take_while("a word", |rest| {
             let keep = in_braces
-                || rest.starts_with('{')
-                || rest.trim_start_matches(':').starts_with(is_name_char);
+                || rest.trim_start_matches(':').starts_with(|c| is_name_char(c) || c == '{');
             in_braces = rest.starts_with('{') || in_braces && !rest.starts_with('}');
             keep
         })?)
