@@ -3,6 +3,7 @@
 mod commands;
 mod input;
 mod output;
+mod progress;
 mod render;
 
 use std::ffi::OsString;

@@ -7,6 +7,7 @@ use anstream::stream::RawStream;
 use clap::ColorChoice;
 use gpuasm::Module;
 
+use crate::progress::Progress;
 use crate::render::{DiagnosticPrinter, Palette, printable};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,6 +26,7 @@ pub struct Output {
     /// For standard error.
     error_palette: Palette,
     syntax_errors: DiagnosticPrinter,
+    progress: Progress,
     status: Status,
 }
 
@@ -43,6 +45,7 @@ impl Output {
             palette,
             error_palette,
             syntax_errors: DiagnosticPrinter::new(error_palette),
+            progress: Progress::new(),
             status: Status::Clean,
         }
     }
@@ -65,9 +68,20 @@ impl Output {
 
     /// Writes to standard error, after all the results so far.
     pub fn tell(&mut self, text: &str) {
+        self.progress.clear();
         // A broken standard output shows at the next write, and a broken standard error never can.
         let _ = self.stdout.flush();
         let _ = AutoStream::always(io::stderr()).write_all(text.as_bytes());
+    }
+
+    /// Says how many bytes of long work are done.
+    pub fn show_progress(&mut self, done: u64, total: u64) {
+        if done == total {
+            self.progress.clear();
+        } else if self.progress.is_due() {
+            let _ = self.stdout.flush();
+            self.progress.show(done, total);
+        }
     }
 
     /// Shows a module's syntax errors on standard error, for commands that work in spite of them.
@@ -103,11 +117,13 @@ fn palette(color: ColorChoice, stream: &impl RawStream) -> Palette {
 impl Write for Output {
     #[inline]
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.progress.yield_to_results();
         self.stdout.write(bytes)
     }
 
     #[inline]
     fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.progress.yield_to_results();
         self.stdout.write_all(bytes)
     }
 

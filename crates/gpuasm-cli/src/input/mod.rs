@@ -1,12 +1,16 @@
 //! Reads the inputs of a command in parallel, and hands the results over in a fixed order.
 
+mod compiled;
 mod files;
+mod pipeline;
 mod selection;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
-use files::{InputFile, files_at};
+pub use compiled::{Compiled, Embedded, Unlisted, target_order};
+use files::{Content, InputFile, files_at};
+use gpuasm::binary::EntryKind;
 use gpuasm::summary::Isa;
 use gpuasm::text::Source;
 use gpuasm::{Module, ReadError, ReadOptions};
@@ -14,9 +18,6 @@ use rayon::prelude::*;
 pub use selection::Selection;
 
 use crate::output::Output;
-
-/// How much input is in memory at once, unless one file is larger.
-const BATCH_BYTES: u64 = 64 << 20;
 
 /// The files that a command works on.
 #[derive(clap::Args)]
@@ -34,6 +35,9 @@ pub struct Reader {
     /// The instruction set, where the content doesn't tell
     #[arg(long)]
     isa: Option<IsaName>,
+    /// The architecture or processor, such as sm_90 or gfx942. In a compiled file, only its code
+    #[arg(long, value_name = "NAME")]
+    pub target: Option<String>,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -42,35 +46,78 @@ enum IsaName {
     Amdgpu,
 }
 
+/// What a file turns out to be.
+pub enum Opened<T = Module> {
+    /// Its modules, or what was made of each.
+    Text(Vec<T>),
+    Compiled(Unlisted),
+}
+
+/// What [`Inputs::visit`] hands over.
+pub enum Found<'f, T> {
+    /// What was made of a module in a text file.
+    Text(T),
+    Compiled(&'f Compiled<'f>),
+}
+
 impl Inputs {
-    /// Calls `work` on each module, in parallel, and `emit` on each result, in order. A file that
-    /// can't be read is reported, and the others go on.
+    /// Calls `work` on each module, in parallel, and `emit` on each result, in order. The modules
+    /// of a compiled file are its PTX. A file that can't be read is reported, and the others go on.
     pub fn for_each<T: Send>(
         &self,
         out: &mut Output,
         work: impl Fn(Module) -> Result<T> + Sync,
         mut emit: impl FnMut(T, &mut Output) -> Result<()>,
     ) -> Result<()> {
-        let mut files = self.paths.iter().flat_map(|path| files_at(path)).peekable();
+        let is_ptx = |kind| kind == EntryKind::Ptx;
+        self.visit(out, is_ptx, &work, |found, out| match found {
+            Found::Text(result) => emit(result, out),
+            Found::Compiled(file) => file.for_each(
+                out,
+                is_ptx,
+                |module, unpacker| work(module.parse(unpacker)?),
+                &mut emit,
+            ),
+        })
+    }
+
+    /// Like [`for_each`](Self::for_each), but a compiled file goes to `emit` whole, if it holds
+    /// a kind of module that `is_wanted` picks.
+    pub fn visit<T: Send>(
+        &self,
+        out: &mut Output,
+        is_wanted: impl Fn(EntryKind) -> bool,
+        work: impl Fn(Module) -> Result<T> + Sync,
+        mut emit: impl FnMut(Found<T>, &mut Output) -> Result<()>,
+    ) -> Result<()> {
+        let files = self.paths.iter().flat_map(|path| files_at(path)).map(|file| {
+            let size = file.as_ref().map_or(0, |file| file.size);
+            (file, size)
+        });
         let mut has_results = false;
-        while files.peek().is_some() {
-            let mut bytes = 0;
-            let batch = std::iter::from_fn(|| {
-                let file = files.next_if(|_| bytes < BATCH_BYTES)?;
-                bytes += file.as_ref().map_or(0, |file| file.size);
-                Some(file)
-            });
-            for result in in_parallel(batch.collect(), |file| self.reader.process(file, &work))
-                .into_iter()
-                .flatten()
-            {
-                has_results = true;
-                match result {
-                    Ok(result) => emit(result, out)?,
-                    Err(error) => out.fail(&error),
+        let mut pass_on = |found: Result<Found<T>>, out: &mut Output| {
+            has_results = true;
+            match found {
+                Ok(found) => emit(found, out),
+                Err(error) => {
+                    out.fail(&error);
+                    Ok(())
                 }
             }
-        }
+        };
+        let process = |file: Result<InputFile>| self.reader.process(&file?, &work);
+        pipeline::in_order(files.collect(), out, process, |opened, out| match opened {
+            Ok(Opened::Text(results)) => {
+                results.into_iter().try_for_each(|result| pass_on(result.map(Found::Text), out))
+            }
+            Ok(Opened::Compiled(file)) => match file.list() {
+                Ok(file) if file.holds(&is_wanted) => pass_on(Ok(Found::Compiled(&file)), out),
+                Ok(file) if file.is_incidental => Ok(()),
+                Ok(file) => pass_on(Err(file.lacks_text()), out),
+                Err(error) => pass_on(Err(error), out),
+            },
+            Err(error) => pass_on(Err(error), out),
+        })?;
         out.finish_syntax_errors();
         if !has_results {
             out.fail(&anyhow!("found no GPU assembly in {}", self.paths[0].display()));
@@ -80,25 +127,41 @@ impl Inputs {
 }
 
 impl Reader {
+    /// Opens one file, or `-`.
+    #[allow(dead_code)]
+    pub fn open(&self, path: &Path) -> Result<Opened> {
+        let file = InputFile::new(path.to_owned(), false);
+        self.read(&file).with_context(|| file.name())
+    }
+
     fn process<T: Send>(
         &self,
-        file: Result<InputFile>,
+        file: &InputFile,
         work: &(impl Fn(Module) -> Result<T> + Sync),
-    ) -> Vec<Result<T>> {
-        let modules = file.and_then(|file| match self.modules(&file) {
-            Err(error) if file.is_incidental && error.is::<ReadError>() => Ok(Vec::new()),
-            modules => modules.with_context(|| file.name()),
-        });
+    ) -> Result<Opened<Result<T>>> {
         let work = |module: Module| {
             let name = module.source().name().unwrap_or_default().to_owned();
             work(module).context(name)
         };
-        modules.map_or_else(|error| vec![Err(error)], |modules| in_parallel(modules, work))
+        Ok(match self.read(file) {
+            Ok(Opened::Text(modules)) => Opened::Text(in_parallel(modules, work)),
+            Ok(Opened::Compiled(file)) => Opened::Compiled(file),
+            Err(error) if file.is_incidental && error.is::<ReadError>() => Opened::Text(Vec::new()),
+            Err(error) => return Err(error.context(file.name())),
+        })
     }
 
-    fn modules(&self, file: &InputFile) -> Result<Vec<Module>> {
-        let source = Source::decode(file.read()?).named(&file.name());
-        Ok(Module::read(source, &self.options())?)
+    fn read(&self, file: &InputFile) -> Result<Opened> {
+        let name = file.name();
+        Ok(match file.read()? {
+            Content::Text(bytes) => {
+                Opened::Text(Module::read(Source::decode(bytes).named(&name), &self.options())?)
+            }
+            Content::Compiled(bytes) => {
+                let (target, is_incidental) = (self.target.clone(), file.is_incidental);
+                Opened::Compiled(Unlisted { name, bytes, target, is_incidental })
+            }
+        })
     }
 
     fn options(&self) -> ReadOptions {

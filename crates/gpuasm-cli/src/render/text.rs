@@ -33,6 +33,14 @@ pub fn short_name(symbol: &str) -> String {
     shortened(name.as_deref().unwrap_or(symbol), 120).into_owned()
 }
 
+/// `text` as one word of a command that the user may paste into a shell.
+pub fn shell_word(text: &str) -> Cow<'_, str> {
+    if text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-+./".contains(&byte)) {
+        return text.into();
+    }
+    format!("'{}'", text.replace('\'', r"'\''")).into()
+}
+
 /// `1 kernel`, `2 kernels`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
