@@ -7,7 +7,7 @@ use super::model::*;
 use super::parse::condition;
 
 /// The kinds that are a single keyword.
-const KEYWORDS: [&str; 11] = [
+const KEYWORDS: [&str; 12] = [
     "label",
     "texref",
     "samplerref",
@@ -18,6 +18,7 @@ const KEYWORDS: [&str; 11] = [
     "negated",
     "mixed",
     "list",
+    "unified",
     "any",
 ];
 

@@ -22,6 +22,7 @@
 
 mod ast;
 mod call_graph;
+mod check;
 pub mod codes;
 mod detect;
 mod header;

@@ -112,6 +112,7 @@ kinds! {
     NEGATED 11 "A register with a minus sign."
     MIXED 12 "Integer and floating-point registers in one vector."
     LIST 13 "A list in parentheses."
+    UNIFIED 15 "An address with `.unified`."
     ANY 14 "Something that a rule of the instruction checks."
 }
 

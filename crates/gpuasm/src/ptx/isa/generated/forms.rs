@@ -8,9 +8,10 @@ pub(crate) enum OperandRule {
     Fraction,
     HalfSelectors,
     OneNegation,
+    ParameterStore,
+    PolicyRange,
     ScalarSelectors,
     SourceSize,
-    Store,
     SymbolInSpace,
 }
 
@@ -154,35 +155,35 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
             clause(&[In(F::Ty, &[W::B16])], Gated(Gate::Since(Version::new(6, 3), 70)))]),]),
     opcode("bar.arrive", View::BarArrive, Group::Barrier, "Arrives at a barrier of the block without waiting.", &[], &[
         form(&[],
-            &[row("barrier", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 15, step: 1 })), row("threads", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 1024, step: 32 }))], &[
+            &[row("barrier", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 15, step: 1 })), row("threads", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 32, max: 4294967264, step: 32 }))], &[
             clause(&[], Gated(Gate::Since(Version::new(2, 0), 20)))]),]),
     opcode("bar.cta.arrive", View::BarCtaArrive, Group::Barrier, "The same as `bar.arrive`.", &[
             clause(&[], Gated(Gate::Since(Version::new(7, 8), 0)))], &[
         form(&[],
-            &[row("barrier", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 15, step: 1 })), row("threads", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 1024, step: 32 }))], &[
+            &[row("barrier", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 15, step: 1 })), row("threads", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 32, max: 4294967264, step: 32 }))], &[
             clause(&[], Gated(Gate::Since(Version::new(2, 0), 20)))]),]),
     opcode("bar.cta.red", View::BarCtaRed, Group::Barrier, "The same as `bar.red`.", &[
             clause(&[], Gated(Gate::Since(Version::new(2, 0), 20))),
             clause(&[], Gated(Gate::Since(Version::new(7, 8), 0)))], &[
         form(&[slot(F::Reduction, &[W::Popc]), slot(F::Ty, &[W::U32])],
-            &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("barrier", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 15, step: 1 })), row("threads", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 1024, step: 32 })).optional(), row("c", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::Pred))]))], &[]),
+            &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("barrier", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 15, step: 1 })), row("threads", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 4294967264, step: 32 })).optional(), row("c", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::Pred))]))], &[]),
         form(&[slot(F::Reduction, &[W::And, W::Or]), slot(F::Ty, &[W::Pred])],
-            &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("barrier", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 15, step: 1 })), row("threads", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 1024, step: 32 })).optional(), row("c", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::Pred))]))], &[]),]),
+            &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("barrier", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 15, step: 1 })), row("threads", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 4294967264, step: 32 })).optional(), row("c", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::Pred))]))], &[]),]),
     opcode("bar.cta.sync", View::BarCtaSync, Group::Barrier, "The same as `bar.sync`.", &[
             clause(&[], Gated(Gate::Since(Version::new(7, 8), 20)))], &[
         form(&[],
-            &[row("barrier", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 15, step: 1 })), row("threads", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 1024, step: 32 })).optional()], &[
+            &[row("barrier", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 15, step: 1 })), row("threads", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 4294967264, step: 32 })).optional()], &[
             clause(&[With("threads")], Gated(Gate::Since(Version::new(2, 0), 20))),
             clause(&[Is("barrier", K::REGISTER)], Gated(Gate::Since(Version::new(2, 0), 20)))]),]),
     opcode("bar.red", View::BarRed, Group::Barrier, "Waits at a barrier of the block, and combines a predicate from each thread.", &[
             clause(&[], Gated(Gate::Since(Version::new(2, 0), 20)))], &[
         form(&[slot(F::Reduction, &[W::Popc]), slot(F::Ty, &[W::U32])],
-            &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("barrier", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 15, step: 1 })), row("threads", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 1024, step: 32 })).optional(), row("c", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::Pred))]))], &[]),
+            &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("barrier", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 15, step: 1 })), row("threads", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 4294967264, step: 32 })).optional(), row("c", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::Pred))]))], &[]),
         form(&[slot(F::Reduction, &[W::And, W::Or]), slot(F::Ty, &[W::Pred])],
-            &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("barrier", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 15, step: 1 })), row("threads", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 1024, step: 32 })).optional(), row("c", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::Pred))]))], &[]),]),
+            &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("barrier", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 15, step: 1 })), row("threads", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 4294967264, step: 32 })).optional(), row("c", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::Pred))]))], &[]),]),
     opcode("bar.sync", View::BarSync, Group::Barrier, "Waits until all the threads that take part reach a barrier of the block.", &[], &[
         form(&[],
-            &[row("barrier", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 15, step: 1 })), row("threads", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 1024, step: 32 })).optional()], &[
+            &[row("barrier", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 15, step: 1 })), row("threads", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 4294967264, step: 32 })).optional()], &[
             clause(&[With("threads")], Gated(Gate::Since(Version::new(2, 0), 20))),
             clause(&[Is("barrier", K::REGISTER)], Gated(Gate::Since(Version::new(2, 0), 20)))]),]),
     opcode("bar.warp", View::BarWarp, Group::Barrier, "Waits for the given threads of the warp.", &[], &[
@@ -192,7 +193,7 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
     opcode("barrier.arrive", View::BarrierArrive, Group::Barrier, "Arrives at a barrier of the block, where a warp's threads may arrive apart.", &[
             clause(&[], Gated(Gate::Since(Version::new(6, 0), 30)))], &[
         form(&[slot(F::Aligned, &[W::Aligned]).optional()],
-            &[row("barrier", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 15, step: 1 })), row("threads", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 1024, step: 32 }))], &[
+            &[row("barrier", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 15, step: 1 })), row("threads", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 32, max: 4294967264, step: 32 }))], &[
             clause(&[], Gated(Gate::Since(Version::new(2, 0), 20)))]),]),
     opcode("barrier.cluster.arrive", View::BarrierClusterArrive, Group::Barrier, "Arrives at the cluster's barrier without waiting.", &[], &[
         form(&[slot(F::Semantics, &[W::Release, W::Relaxed]).optional(), slot(F::Aligned, &[W::Aligned]).optional()],
@@ -208,43 +209,43 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
             clause(&[], Gated(Gate::Since(Version::new(6, 0), 30))),
             clause(&[], Gated(Gate::Since(Version::new(7, 8), 0)))], &[
         form(&[slot(F::Aligned, &[W::Aligned]).optional()],
-            &[row("barrier", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 15, step: 1 })), row("threads", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 1024, step: 32 }))], &[
+            &[row("barrier", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 15, step: 1 })), row("threads", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 32, max: 4294967264, step: 32 }))], &[
             clause(&[], Gated(Gate::Since(Version::new(2, 0), 20)))]),]),
     opcode("barrier.cta.red", View::BarrierCtaRed, Group::Barrier, "The same as `barrier.red`.", &[
             clause(&[], Gated(Gate::Since(Version::new(6, 0), 30))),
             clause(&[], Gated(Gate::Since(Version::new(2, 0), 20))),
             clause(&[], Gated(Gate::Since(Version::new(7, 8), 0)))], &[
         form(&[slot(F::Reduction, &[W::Popc]), slot(F::Aligned, &[W::Aligned]).optional(), slot(F::Ty, &[W::U32])],
-            &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("barrier", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 15, step: 1 })), row("threads", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 1024, step: 32 })).optional(), row("c", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::Pred))]))], &[]),
+            &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("barrier", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 15, step: 1 })), row("threads", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 4294967264, step: 32 })).optional(), row("c", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::Pred))]))], &[]),
         form(&[slot(F::Reduction, &[W::And, W::Or]), slot(F::Aligned, &[W::Aligned]).optional(), slot(F::Ty, &[W::Pred])],
-            &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("barrier", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 15, step: 1 })), row("threads", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 1024, step: 32 })).optional(), row("c", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::Pred))]))], &[]),]),
+            &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("barrier", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 15, step: 1 })), row("threads", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 4294967264, step: 32 })).optional(), row("c", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::Pred))]))], &[]),]),
     opcode("barrier.cta.sync", View::BarrierCtaSync, Group::Barrier, "The same as `barrier.sync`.", &[
             clause(&[], Gated(Gate::Since(Version::new(6, 0), 30))),
             clause(&[], Gated(Gate::Since(Version::new(7, 8), 0)))], &[
         form(&[slot(F::Aligned, &[W::Aligned]).optional()],
-            &[row("barrier", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 15, step: 1 })), row("threads", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 1024, step: 32 })).optional()], &[
+            &[row("barrier", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 15, step: 1 })), row("threads", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 4294967264, step: 32 })).optional()], &[
             clause(&[With("threads")], Gated(Gate::Since(Version::new(2, 0), 20))),
             clause(&[Is("barrier", K::REGISTER)], Gated(Gate::Since(Version::new(2, 0), 20)))]),]),
     opcode("barrier.red", View::BarrierRed, Group::Barrier, "Combines a predicate from each thread at a barrier, where a warp's threads may arrive apart.", &[
             clause(&[], Gated(Gate::Since(Version::new(6, 0), 30))),
             clause(&[], Gated(Gate::Since(Version::new(2, 0), 20)))], &[
         form(&[slot(F::Reduction, &[W::Popc]), slot(F::Aligned, &[W::Aligned]).optional(), slot(F::Ty, &[W::U32])],
-            &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("barrier", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 15, step: 1 })), row("threads", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 1024, step: 32 })).optional(), row("c", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::Pred))]))], &[]),
+            &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("barrier", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 15, step: 1 })), row("threads", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 4294967264, step: 32 })).optional(), row("c", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::Pred))]))], &[]),
         form(&[slot(F::Reduction, &[W::And, W::Or]), slot(F::Aligned, &[W::Aligned]).optional(), slot(F::Ty, &[W::Pred])],
-            &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("barrier", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 15, step: 1 })), row("threads", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 1024, step: 32 })).optional(), row("c", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::Pred))]))], &[]),]),
+            &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("barrier", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 15, step: 1 })), row("threads", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 4294967264, step: 32 })).optional(), row("c", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::Pred))]))], &[]),]),
     opcode("barrier.sync", View::BarrierSync, Group::Barrier, "Waits at a barrier of the block, where a warp's threads may arrive apart.", &[
             clause(&[], Gated(Gate::Since(Version::new(6, 0), 30)))], &[
         form(&[slot(F::Aligned, &[W::Aligned]).optional()],
-            &[row("barrier", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 15, step: 1 })), row("threads", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 1024, step: 32 })).optional()], &[
+            &[row("barrier", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 15, step: 1 })), row("threads", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 4294967264, step: 32 })).optional()], &[
             clause(&[With("threads")], Gated(Gate::Since(Version::new(2, 0), 20))),
             clause(&[Is("barrier", K::REGISTER)], Gated(Gate::Since(Version::new(2, 0), 20)))]),]),
     opcode("bfe", View::Bfe, Group::Logic, "Extracts a bit field.", &[], &[
         form(&[slot(F::Ty, &[W::U32, W::U64, W::S32, W::S64])],
-            &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("start", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))])), row("length", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]))], &[
+            &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("start", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 255, step: 1 })), row("length", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 255, step: 1 }))], &[
             clause(&[], Gated(Gate::Since(Version::new(2, 0), 20)))]),]),
     opcode("bfi", View::Bfi, Group::Logic, "Inserts a bit field into a value.", &[], &[
         form(&[slot(F::Ty, &[W::B32, W::B64])],
-            &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("field", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("base", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("start", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))])), row("length", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]))], &[
+            &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("field", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("base", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("start", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 255, step: 1 })), row("length", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 255, step: 1 }))], &[
             clause(&[], Gated(Gate::Since(Version::new(2, 0), 20)))]),]),
     opcode("bfind", View::Bfind, Group::Logic, "Finds the highest bit that differs from the sign.", &[], &[
         form(&[slot(F::Shiftamt, &[W::Shiftamt]).optional(), slot(F::Ty, &[W::U32, W::U64, W::S32, W::S64])],
@@ -437,6 +438,7 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
     opcode("createpolicy.range", View::CreatepolicyRange, Group::Other, "Makes a cache policy that treats a range of addresses apart.", &[], &[
         form(&[slot(F::Space, &[W::Global]).optional(), slot(F::L2Eviction, &[W::L2EvictNormal, W::L2EvictUnchanged, W::L2EvictFirst, W::L2EvictLast]), slot(F::SecondaryEviction, &[W::L2EvictFirst, W::L2EvictUnchanged]).optional(), slot(F::Ty, &[W::B64])],
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U64))])).access(Access::Write), row("address", scalar(&[], &[])).or(Address(Some(InSlot(F::Space)))), row("primary_size", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))])), row("total_size", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]))], &[
+            clause(&[], Check(OperandRule::PolicyRange)),
             clause(&[], Gated(Gate::Since(Version::new(7, 4), 80)))]),]),
     opcode("cvt", View::Cvt, Group::Convert, "Converts a value to another type.", &[
             clause(&[Filled(F::Ftz)], Needs(&[&[In(F::Dtype, &[W::F32])], &[In(F::Atype, &[W::F32])]])),
@@ -814,7 +816,7 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
             clause(&[Filled(F::ProxyReadonly)], Needs(&[&[Empty(F::Space)], &[In(F::Space, &[W::Global])]])),
             clause(&[Filled(F::ProxyReadonly)], Needs(&[&[Empty(F::Semantics), Empty(F::CacheOp), Empty(F::L1Eviction)]]))], &[
         form(&[slot(F::Mmio, &[W::Mmio]).optional(), slot(F::Semantics, &[W::Weak, W::Volatile, W::Relaxed, W::Acquire]).optional(), slot(F::Scope, &[W::Cta, W::Cluster, W::Gpu, W::Sys]).optional(), slot(F::Space, &[W::Const, W::Global, W::Local, W::Param, W::ParamEntry, W::ParamFunc, W::Shared, W::SharedCta, W::SharedCluster]).optional(), slot(F::CacheOp, &[W::Ca, W::Cg, W::Cs, W::Lu, W::Cv]).optional(), slot(F::Nc, &[W::Nc]).optional(), slot(F::ProxyReadonly, &[W::ProxyReadonly]).optional(), slot(F::L1Eviction, &[W::L1EvictNormal, W::L1EvictUnchanged, W::L1EvictFirst, W::L1EvictLast, W::L1NoAllocate]).optional(), slot(F::L2Eviction, &[W::L2EvictNormal, W::L2EvictFirst, W::L2EvictLast]).optional(), slot(F::L2CacheHint, &[W::L2CacheHint]).optional(), slot(F::PrefetchSize, &[W::L2_64B, W::L2_128B, W::L2_256B]).optional(), slot(F::Vec, &[W::V2, W::V4, W::V8]).optional(), slot(F::Ty, &[W::B8, W::B16, W::B32, W::B64, W::B128, W::U8, W::S8, W::U16, W::U32, W::U64, W::S16, W::S32, W::S64, W::F32, W::F64])],
-            &[row("dst", scalar(&[], &[])).access(Access::Write).or(Vector(scalar(&[K::CONSTANT, K::REGISTER, K::SINK, K::WIDER], &[just(InSlot(F::Ty))]), &[just(InSlot(F::Vec))])), row("address", scalar(&[], &[])).or(Address(Some(InSlot(F::Space)))), row("policy", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U64))])).when(&[Filled(F::L2CacheHint)])], &[]),]),
+            &[row("dst", scalar(&[], &[])).access(Access::Write).or(Vector(scalar(&[K::CONSTANT, K::REGISTER, K::SINK, K::WIDER], &[just(InSlot(F::Ty))]), &[just(InSlot(F::Vec))])), row("address", scalar(&[K::UNIFIED], &[])).or(Address(Some(InSlot(F::Space)))), row("policy", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U64))])).when(&[Filled(F::L2CacheHint)])], &[]),]),
     opcode("ldmatrix", View::Ldmatrix, Group::Memory, "Loads small matrices from shared memory into the fragments that `mma` takes.", &[
             clause(&[], Gated(Gate::Since(Version::new(6, 5), 75)))], &[
         form(&[slot(F::Sync, &[W::Sync]), slot(F::Aligned, &[W::Aligned]), slot(F::Shape, &[W::M8n8]), slot(F::Num, &[W::X1, W::X2, W::X4]), slot(F::Trans, &[W::Trans]).optional(), slot(F::Space, &[W::Shared, W::SharedCta]).optional(), slot(F::Ty, &[W::B16])],
@@ -849,9 +851,9 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
     opcode("lop3", View::Lop3, Group::Logic, "Applies any bitwise function of three inputs, given as a truth table.", &[
             clause(&[], Gated(Gate::Since(Version::new(4, 3), 50)))], &[
         form(&[slot(F::Ty, &[W::B32])],
-            &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("b", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("c", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("table", scalar(&[K::CONSTANT], &[]).values(Values::Range { min: 0, max: 255, step: 1 }))], &[]),
+            &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("b", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("c", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("table", scalar(&[K::CONSTANT], &[]))], &[]),
         form(&[slot(F::BoolOp, &[W::And, W::Or]), slot(F::Ty, &[W::B32])],
-            &[row("", scalar(&[], &[])).access(Access::Write).or(Pair(&[row("dst", scalar(&[K::CONSTANT, K::REGISTER, K::SINK], &[just(InSlot(F::Ty))])), row("p", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::Pred))]))])), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("b", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("c", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("table", scalar(&[K::CONSTANT], &[]).values(Values::Range { min: 0, max: 255, step: 1 })), row("q", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::Pred))]))], &[
+            &[row("", scalar(&[], &[])).access(Access::Write).or(Pair(&[row("dst", scalar(&[K::CONSTANT, K::REGISTER, K::SINK], &[just(InSlot(F::Ty))])), row("p", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::Pred))]))])), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("b", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("c", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("table", scalar(&[K::CONSTANT], &[])), row("q", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::Pred))]))], &[
             clause(&[], Gated(Gate::Since(Version::new(8, 2), 70)))]),]),
     opcode("mad", View::Mad, Group::Arithmetic, "Multiplies two values and adds a third.", &[], &[
         form(&[slot(F::Mode, &[W::Lo, W::Hi]).leading(), slot(F::Ty, &[W::U16, W::U32, W::U64, W::S16, W::S32, W::S64])],
@@ -1115,8 +1117,10 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
     opcode("mov", View::Mov, Group::Move, "Copies a value or an address into a register, or packs or unpacks a vector.", &[], &[
         form(&[slot(F::Ty, &[W::B16, W::B32, W::B64, W::U16, W::U32, W::U64, W::S16, W::S32, W::S64])],
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("src", scalar(&[K::CONSTANT, K::REGISTER, K::SPECIAL, K::SYMBOL], &[just(InSlot(F::Ty))]))], &[]),
-        form(&[slot(F::Ty, &[W::Pred, W::F32, W::F64, W::B128])],
+        form(&[slot(F::Ty, &[W::Pred])],
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("src", scalar(&[K::CONSTANT, K::REGISTER, K::SPECIAL], &[just(InSlot(F::Ty))]))], &[]),
+        form(&[slot(F::Ty, &[W::F32, W::F64, W::B128])],
+            &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("src", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))]))], &[]),
         form(&[slot(F::Ty, &[W::B16, W::B32, W::B64, W::B128])],
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("src", scalar(&[], &[])).or(Vector(scalar(&[K::CONSTANT, K::REGISTER], &[scaled(InSlot(F::Ty), 1, 2)]), &[just(Fixed(2))]))], &[]),
         form(&[slot(F::Ty, &[W::B16, W::B32, W::B64, W::B128])],
@@ -1125,6 +1129,10 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("src", scalar(&[], &[])).or(Vector(scalar(&[K::CONSTANT, K::REGISTER], &[scaled(InSlot(F::Ty), 1, 4)]), &[just(Fixed(4))]))], &[]),
         form(&[slot(F::Ty, &[W::B32, W::B64, W::B128])],
             &[row("dst", scalar(&[], &[])).access(Access::Write).or(Vector(scalar(&[K::CONSTANT, K::REGISTER, K::SINK], &[scaled(InSlot(F::Ty), 1, 4)]), &[just(Fixed(4))])), row("src", scalar(&[K::CONSTANT, K::REGISTER, K::SPECIAL], &[just(InSlot(F::Ty))]))], &[]),
+        form(&[slot(F::Ty, &[W::B16, W::B32, W::B64, W::B128])],
+            &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("src", scalar(&[], &[])).or(Vector(scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))]), &[just(Fixed(1))]))], &[]),
+        form(&[slot(F::Ty, &[W::B16, W::B32, W::B64, W::B128])],
+            &[row("dst", scalar(&[], &[])).access(Access::Write).or(Vector(scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))]), &[just(Fixed(1))])), row("src", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))]))], &[]),
         form(&[slot(F::Vec, &[W::V2, W::V4]), slot(F::Ty, &[W::B16, W::B32, W::B64, W::U16, W::U32, W::U64, W::S16, W::S32, W::S64, W::F32, W::F64])],
             &[row("dst", scalar(&[], &[])).access(Access::Write).or(Vector(scalar(&[K::CONSTANT, K::REGISTER, K::SINK], &[just(InSlot(F::Ty))]), &[just(InSlot(F::Vec))])), row("src", scalar(&[], &[])).or(Vector(scalar(&[K::CONSTANT, K::REGISTER, K::SPECIAL], &[just(InSlot(F::Ty))]), &[just(InSlot(F::Vec))]))], &[
             clause(&[In(F::Vec, &[W::V4])], Needs(&[&[NotIn(F::Ty, &[W::B64, W::U64, W::S64, W::F64])]]))]),]),
@@ -1438,7 +1446,7 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
             clause(&[Empty(F::Sync)], Gated(Gate::Since(Version::new(3, 0), 30))),
             clause(&[Empty(F::Sync)], Gated(Gate::Removed(Version::new(6, 4), 70)))], &[
         form(&[slot(F::Sync, &[W::Sync]).optional(), slot(F::ShuffleMode, &[W::Up, W::Down, W::Bfly, W::Idx]), slot(F::Ty, &[W::B32])],
-            &[row("", scalar(&[], &[])).access(Access::Write).or(Pair(&[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("in_range", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::Pred))])).optional()])), row("value", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("lane", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("bounds", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("members", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))])).when(&[Filled(F::Sync)])], &[]),]),
+            &[row("", scalar(&[], &[])).access(Access::Write).or(Pair(&[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("in_range", scalar(&[K::CONSTANT, K::REGISTER, K::SINK], &[just(Fixed(W::Pred))])).optional()])), row("value", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("lane", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("bounds", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("members", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))])).when(&[Filled(F::Sync)])], &[]),]),
     opcode("shl", View::Shl, Group::Logic, "Shifts left.", &[], &[
         form(&[slot(F::Ty, &[W::B16, W::B32, W::B64])],
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("amount", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]))], &[]),]),
@@ -1512,7 +1520,7 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
             clause(&[In(F::Vec, &[W::V4]), In(F::Ty, &[W::B64, W::U64, W::S64, W::F64])], Gated(Gate::Since(Version::new(8, 8), 100))),
             clause(&[In(F::Vec, &[W::V8]), In(F::Ty, &[W::B32, W::U32, W::S32, W::F32])], Needs(&[&[Empty(F::Space)], &[In(F::Space, &[W::Global])]])),
             clause(&[In(F::Vec, &[W::V4]), In(F::Ty, &[W::B64, W::U64, W::S64, W::F64])], Needs(&[&[Empty(F::Space)], &[In(F::Space, &[W::Global])]])),
-            clause(&[], Check(OperandRule::Store))], &[
+            clause(&[In(F::Space, &[W::Param, W::ParamFunc])], Check(OperandRule::ParameterStore))], &[
         form(&[slot(F::Mmio, &[W::Mmio]).optional(), slot(F::Semantics, &[W::Weak, W::Volatile, W::Relaxed, W::Release]).optional(), slot(F::Scope, &[W::Cta, W::Cluster, W::Gpu, W::Sys]).optional(), slot(F::Space, &[W::Global, W::Local, W::Param, W::ParamFunc, W::Shared, W::SharedCta, W::SharedCluster]).optional(), slot(F::CacheOp, &[W::Wb, W::Cg, W::Cs, W::Wt]).optional(), slot(F::L1Eviction, &[W::L1EvictNormal, W::L1EvictUnchanged, W::L1EvictFirst, W::L1EvictLast, W::L1NoAllocate]).optional(), slot(F::L2Eviction, &[W::L2EvictNormal, W::L2EvictFirst, W::L2EvictLast]).optional(), slot(F::L2CacheHint, &[W::L2CacheHint]).optional(), slot(F::Vec, &[W::V2, W::V4, W::V8]).optional(), slot(F::Ty, &[W::B8, W::B16, W::B32, W::B64, W::B128, W::U8, W::S8, W::U16, W::U32, W::U64, W::S16, W::S32, W::S64, W::F32, W::F64])],
             &[row("address", scalar(&[], &[])).or(Address(Some(InSlot(F::Space)))), row("value", scalar(&[], &[])).or(Vector(scalar(&[K::CONSTANT, K::REGISTER, K::WIDER], &[just(InSlot(F::Ty))]), &[just(InSlot(F::Vec))])), row("policy", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U64))])).when(&[Filled(F::L2CacheHint)])], &[]),]),
     opcode("st.async", View::StAsync, Group::Memory, "Starts a store to another block's shared memory, or to global memory.", &[
@@ -1808,7 +1816,7 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
             &[row("result", scalar(&[], &[])).access(Access::Write).or(Pair(&[row("dst", scalar(&[], &[])).or(Vector(scalar(&[K::CONSTANT, K::REGISTER, K::SINK], &[just(InSlot(F::Dtype))]), &[just(InSlot(F::Vec))])), row("resident", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::Pred))])).optional()])), row("point", scalar(&[], &[])).or(Tuple(&[row("texture", scalar(&[K::REGISTER, K::TEXREF], &[just(Fixed(W::U64))])), row("sampler", scalar(&[K::REGISTER, K::SAMPLERREF], &[just(Fixed(W::U64))])).optional(), row("coordinates", scalar(&[], &[])).or(Vector(scalar(&[K::CONSTANT, K::MIXED, K::REGISTER], &[just(Computed(rules::coordinate_type))]), &[just(Computed(rules::coordinates)), just(Fixed(4))]))])), row("offset", scalar(&[], &[])).or(Vector(scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::S32))]), &[just(Computed(rules::spatial_coordinates)), just(Fixed(4))])).optional().when(&[NotIn(F::Geometry, &[W::Cube, W::Acube])]), row("depth", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::F32))])).optional()], &[]),]),
     opcode("trace.mark", View::TraceMark, Group::Other, "Puts a marker in the hardware's trace.", &[], &[
         form(&[],
-            &[row("marker", scalar(&[K::CONSTANT], &[]))], &[
+            &[row("marker", scalar(&[K::CONSTANT], &[]).values(Values::Range { min: 0, max: 4095, step: 1 }))], &[
             clause(&[], Gated(Gate::AnyOf(&[available(9, 5, &[Family(107)])])))]),]),
     opcode("trap", View::Trap, Group::Other, "Aborts the kernel and tells the host.", &[], &[
         form(&[],

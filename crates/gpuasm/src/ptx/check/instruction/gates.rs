@@ -1,0 +1,114 @@
+//! Holds an instruction that is otherwise valid against the module's version and target.
+
+use super::super::Context;
+use super::word_span;
+use crate::ptx::isa::{Gate, Kinds, Requirement, Signature, SpecialRegister};
+use crate::ptx::{Instruction, OperandKind, Symbol, Version};
+use crate::text::{Span, quoted};
+
+static KERNEL_ADDRESS: Gate = Gate::Since(Version::new(3, 1), 35);
+static UNIFIED_ADDRESS: Gate = Gate::Since(Version::new(8, 0), 90);
+
+#[inline]
+pub(super) fn check<'m>(
+    instruction: Instruction<'m>,
+    signature: &Signature,
+    has_gated_operand: bool,
+    cx: &mut Context<'m>,
+) {
+    let mut unmet: Option<&Requirement> = None;
+    for requirement in signature.requirements() {
+        if applies(requirement, instruction, signature)
+            && !cx.meets(requirement.gate(), instruction.span())
+            && unmet.is_none_or(|other| demand(requirement.gate(), cx) > demand(other.gate(), cx))
+        {
+            unmet = Some(requirement);
+        }
+    }
+    let unmet_by_operand = if has_gated_operand { operand_gates(instruction, cx) } else { None };
+    let unmet =
+        unmet.map(|requirement| (requirement.gate(), subject(requirement, instruction, signature)));
+    if let Some((gate, (span, subject))) = unmet.or(unmet_by_operand) {
+        cx.report_unmet(gate, span, &subject);
+    }
+}
+
+#[inline(always)]
+fn applies(requirement: &Requirement, instruction: Instruction, signature: &Signature) -> bool {
+    requirement.operand_kind().is_none_or(|(name, kind)| {
+        signature.operand(instruction, name).is_some_and(|operand| match operand.kind() {
+            OperandKind::Sink => kind == Kinds::SINK,
+            OperandKind::Constant(_) => kind == Kinds::CONSTANT,
+            _ => kind == Kinds::REGISTER,
+        })
+    })
+}
+
+/// Orders the gates that fail, so that the error names the one that asks for most.
+#[cold]
+fn demand(gate: &Gate, cx: &Context) -> impl Ord + use<> {
+    let oldest = gate.oldest_version(cx.target());
+    let target = match *gate {
+        Gate::Since(_, target) => target,
+        _ => u16::MAX,
+    };
+    (oldest.is_none(), oldest, target)
+}
+
+/// The part of the instruction that brings in `requirement`, and its name in a message.
+#[cold]
+fn subject(
+    requirement: &Requirement,
+    instruction: Instruction,
+    signature: &Signature,
+) -> (Span, String) {
+    let mnemonic = quoted(instruction.mnemonic());
+    if let Some(name) = requirement.operand()
+        && let Some(operand) = signature.operand(instruction, name)
+    {
+        let what = requirement.operand_kind().map_or("an operand", |(_, kind)| kind.describe());
+        return (operand.span(), format!("{mnemonic} with {what} for {name}"));
+    }
+    let modifiers = signature.modifiers();
+    let first_modifier = instruction.modifiers().count() + 1 - modifiers.iter().len();
+    match requirement
+        .fields()
+        .map(|field| modifiers.position(field).zip(modifiers.text(field)))
+        .collect::<Vec<_>>()[..]
+    {
+        [Some((position, word))] => {
+            (word_span(instruction, first_modifier + position), format!("`.{word}` in {mnemonic}"))
+        }
+        _ => (instruction.mnemonic_span(), mnemonic),
+    }
+}
+
+/// Meets the gates of special registers and unusual addresses, and gives the first that fails.
+#[cold]
+fn operand_gates<'m>(
+    instruction: Instruction<'m>,
+    cx: &mut Context<'m>,
+) -> Option<(&'static Gate, (Span, String))> {
+    let mut gates = Vec::new();
+    instruction.for_each_name(|name| {
+        match cx.names().resolve(name.as_str(), instruction.statement()) {
+            Some(Symbol::Function(function)) if function.is_kernel() => {
+                gates.push((&KERNEL_ADDRESS, name.span(), "the address of a kernel".to_owned()));
+            }
+            Some(_) => {}
+            None => {
+                let own = SpecialRegister::named(name.as_str())
+                    .into_iter()
+                    .flat_map(SpecialRegister::gates);
+                gates.extend(own.map(|gate| (gate, name.span(), quoted(name.as_str()))));
+            }
+        }
+    });
+    let unified = instruction
+        .operands()
+        .filter(|it| matches!(it.kind(), OperandKind::Address(address) if address.unified));
+    gates
+        .extend(unified.map(|operand| (&UNIFIED_ADDRESS, operand.span(), "`.unified`".to_owned())));
+    gates.retain(|&(gate, span, _)| !cx.meets(gate, span));
+    gates.into_iter().next().map(|(gate, span, subject)| (gate, (span, subject)))
+}

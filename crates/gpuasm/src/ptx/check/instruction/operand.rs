@@ -1,0 +1,248 @@
+//! Fits a register, a constant or a name to what an operand must be.
+
+use super::{Fault, Fit, Reason, Site};
+use crate::ptx::isa::{Access, Compound, Kinds, Parameter, SpecialRegister};
+use crate::ptx::{
+    Constant, Name, Operand, OperandKind, ScalarType, StateSpace, Symbol, Variable, VectorSize,
+};
+use crate::text::{Diagnostic, Span};
+
+/// What a name in an operand stands for.
+#[derive(Clone, Copy)]
+pub(super) enum Value<'m> {
+    Register(ScalarType, Option<VectorSize>),
+    /// A special register, and whether it is a whole vector.
+    Special(&'static SpecialRegister, bool),
+    Memory(Variable<'m>),
+    Function,
+    Label,
+    /// A prototype or a list of targets.
+    Other,
+}
+
+/// The names of a vector's elements, in order.
+const COMPONENTS: [[&str; 2]; 4] = [[".x", ".r"], [".y", ".g"], [".z", ".b"], [".w", ".a"]];
+
+impl<'m> Site<'_, 'm> {
+    #[inline(always)]
+    pub(super) fn resolve(&self, name: Name<'m>) -> Option<Symbol<'m>> {
+        self.names.resolve(name.as_str(), self.instruction.statement())
+    }
+
+    #[inline(always)]
+    pub(super) fn value<'p>(
+        &mut self,
+        name: Name<'m>,
+        parameter: &'p Parameter,
+    ) -> Result<Value<'m>, Fault<'p>> {
+        self.lookup(name).ok_or(Fault::new(Reason::Undeclared, name.span(), parameter))
+    }
+
+    #[inline(always)]
+    fn lookup(&mut self, name: Name<'m>) -> Option<Value<'m>> {
+        match self.resolve(name) {
+            Some(Symbol::Variable { variable, .. }) if variable.space() == StateSpace::Reg => {
+                Some(Value::Register(variable.ty(), variable.vector()))
+            }
+            symbol => self.unusual_value(name, symbol),
+        }
+    }
+
+    fn unusual_value(&mut self, name: Name<'m>, symbol: Option<Symbol<'m>>) -> Option<Value<'m>> {
+        Some(match symbol {
+            Some(Symbol::Variable { variable, .. }) => Value::Memory(variable),
+            Some(Symbol::Label(_)) => Value::Label,
+            Some(Symbol::Function(function)) => {
+                self.has_gated_operand |= function.is_kernel();
+                Value::Function
+            }
+            Some(_) => Value::Other,
+            None => {
+                let register = SpecialRegister::named(name.as_str())?;
+                self.has_gated_operand |= register.gates().next().is_some();
+                Value::Special(register, register.is_vector())
+            }
+        })
+    }
+
+    /// The element of a vector register that `selector` picks.
+    pub(super) fn component<'p>(
+        &mut self,
+        base: Name<'m>,
+        selector: Name<'m>,
+        parameter: &'p Parameter,
+    ) -> Result<Value<'m>, Fault<'p>> {
+        let lane = COMPONENTS.iter().position(|names| names.contains(&selector.as_str()));
+        match (self.value(base, parameter)?, lane) {
+            (Value::Register(ty, Some(size)), Some(lane)) if lane < size.lanes() as usize => {
+                Ok(Value::Register(ty, None))
+            }
+            (Value::Special(register, true), Some(_)) => Ok(Value::Special(register, false)),
+            (value @ Value::Register(_, None), None)
+                if parameter.scalar.kinds().contains(Kinds::SELECTOR) =>
+            {
+                Ok(value)
+            }
+            (Value::Register(..) | Value::Special(..), _) => {
+                Err(Fault::new(Reason::Selector, base.span().to(selector.span()), parameter))
+            }
+            _ => Err(Fault::new(Reason::Kind, base.span(), parameter)),
+        }
+    }
+
+    #[inline]
+    pub(super) fn guard(&mut self, predicate: Name<'m>) -> Result<(), Box<Diagnostic>> {
+        match self.lookup(predicate) {
+            Some(Value::Register(ScalarType::Pred, None)) => Ok(()),
+            Some(Value::Special(register, _)) if register.ty() == ScalarType::Pred => Ok(()),
+            _ => Err(Box::new(self.wrong_guard(predicate))),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn operand<'p>(
+        &mut self,
+        operand: &Operand<'m>,
+        parameter: &'p Parameter,
+    ) -> Fit<'p> {
+        match (operand.kind(), &parameter.compound) {
+            (OperandKind::Name(name), _) => self.name(name, parameter),
+            (OperandKind::Constant(constant), _) => {
+                self::constant(constant, operand.span(), parameter)
+            }
+            (OperandKind::Address(address), &Some(Compound::Address(space))) => {
+                self.address(address, space, operand.span(), parameter)
+            }
+            _ => self.unusual_operand(operand, parameter),
+        }
+    }
+
+    #[inline(always)]
+    fn name<'p>(&mut self, name: Name<'m>, parameter: &'p Parameter) -> Fit<'p> {
+        match self.lookup(name) {
+            Some(Value::Register(ty, None)) if parameter.scalar.takes_register(ty) => Ok(()),
+            Some(value) => fit_value(value, name.span(), parameter),
+            None if parameter.scalar.kinds().contains(Kinds::ANY) => Ok(()),
+            None => Err(Fault::new(Reason::Undeclared, name.span(), parameter)),
+        }
+    }
+
+    #[inline(never)]
+    fn unusual_operand<'p>(&mut self, operand: &Operand<'m>, parameter: &'p Parameter) -> Fit<'p> {
+        use OperandKind as O;
+        let (span, kinds) = (operand.span(), parameter.scalar.kinds());
+        let is_read = parameter.access == Access::Read;
+        match (operand.kind(), &parameter.compound) {
+            (O::Vector(elements), Some(Compound::Vector { element, length })) => {
+                self.vector(elements, element, *length, span, parameter)
+            }
+            (O::Tuple(operands), Some(Compound::Tuple(parts)))
+            | (O::Pair(operands), Some(Compound::Pair(parts))) => {
+                match operands.len() == parts.len() {
+                    true => self.operands(operands, parts),
+                    false => Err(Fault::new(Reason::Kind, span, parameter)),
+                }
+            }
+            (O::Address(address), Some(Compound::Tuple(parts))) => match (address.base, &parts[..])
+            {
+                (Some(base), [only]) => self.name(base, only),
+                _ => Err(Fault::new(Reason::Kind, span, parameter)),
+            },
+            (O::Address(address), Some(Compound::TensorAddress)) => {
+                self.tensor_address(address, span, parameter)
+            }
+            (O::Element { array, index, .. }, _) => self.element(array, index, span, parameter),
+            (O::Component { base, selector }, _) => {
+                fit_value(self.component(base, selector, parameter)?, span, parameter)
+            }
+            (O::Negated { base, selector }, _) if kinds.contains(Kinds::NEGATED) => {
+                match selector {
+                    Some(selector) => {
+                        fit_value(self.component(base, selector, parameter)?, span, parameter)
+                    }
+                    None => self.name(base, parameter),
+                }
+            }
+            (O::Not(base), _) if is_read && parameter.scalar.takes_register(ScalarType::Pred) => {
+                self.name(base, parameter)
+            }
+            (O::Offset { base, .. }, _) if is_read => {
+                fit_sum(self.value(base, parameter)?, span, parameter)
+            }
+            (O::Sink, _) if kinds.contains(Kinds::SINK) => Ok(()),
+            (O::List(_), _) if kinds.contains(Kinds::LIST) => Ok(()),
+            _ => Err(Fault::new(Reason::Kind, span, parameter)),
+        }
+    }
+}
+
+#[inline(always)]
+fn constant(constant: Constant, span: Span, parameter: &Parameter) -> Fit<'_> {
+    let scalar = &parameter.scalar;
+    let reason = match constant.integer() {
+        _ if !scalar.kinds().contains(Kinds::CONSTANT) => Reason::Kind,
+        _ if !scalar.takes_constant(constant) => Reason::Type,
+        Some(value) if !scalar.values().contains(value) => Reason::Range,
+        _ => return Ok(()),
+    };
+    Err(Fault::new(reason, span, parameter))
+}
+
+/// Whether the operand may be an integer that the linker works out, such as an address.
+fn takes_address(parameter: &Parameter) -> bool {
+    parameter.scalar.kinds().contains(Kinds::REGISTER)
+        && parameter.scalar.takes_constant(Constant::Signed(0))
+}
+
+pub(super) fn fit_value<'p>(value: Value, span: Span, parameter: &'p Parameter) -> Fit<'p> {
+    let (scalar, kinds) = (&parameter.scalar, parameter.scalar.kinds());
+    let typed = |fits| if fits { Ok(()) } else { Err(Fault::new(Reason::Type, span, parameter)) };
+    match value {
+        _ if kinds.contains(Kinds::ANY) => Ok(()),
+        Value::Register(ty, None) if kinds.contains(Kinds::REGISTER) => {
+            typed(scalar.takes_register(ty))
+        }
+        Value::Register(ty, Some(size)) => {
+            super::vector::fit_whole(ty, size, Kinds::REGISTER, span, parameter)
+        }
+        Value::Special(register, true) => {
+            super::vector::fit_whole(register.ty(), VectorSize::V4, Kinds::SPECIAL, span, parameter)
+        }
+        Value::Special(register, false) if kinds.contains(Kinds::SPECIAL) => {
+            let narrower =
+                [ScalarType::U16, ScalarType::U32].into_iter().filter(|_| register.narrows());
+            typed(narrower.chain([register.ty()]).any(|ty| scalar.takes_register(ty)))
+        }
+        Value::Memory(variable)
+            if kinds.contains(Kinds::SYMBOL) || kinds.contains(opaque_kind(variable)) =>
+        {
+            Ok(())
+        }
+        Value::Function if takes_address(parameter) => Ok(()),
+        Value::Label if kinds.contains(Kinds::LABEL) => Ok(()),
+        _ => Err(Fault::new(Reason::Kind, span, parameter)),
+    }
+}
+
+fn opaque_kind(variable: Variable) -> Kinds {
+    match (variable.ty(), variable.space()) {
+        (ScalarType::TexRef, _) | (_, StateSpace::Tex) => Kinds::TEXREF,
+        (ScalarType::SamplerRef, _) => Kinds::SAMPLERREF,
+        (ScalarType::SurfRef, _) => Kinds::SURFREF,
+        _ => Kinds::SYMBOL,
+    }
+}
+
+/// Fits `value+constant`.
+fn fit_sum<'p>(value: Value, span: Span, parameter: &'p Parameter) -> Fit<'p> {
+    match value {
+        Value::Memory(_) if takes_address(parameter) => Ok(()),
+        Value::Register(ty, None)
+            if super::address::holds_address(ty) && takes_address(parameter) =>
+        {
+            Ok(())
+        }
+        Value::Label => Err(Fault::new(Reason::Kind, span, parameter)),
+        _ => fit_value(value, span, parameter),
+    }
+}
