@@ -3,6 +3,7 @@
 pub mod amdgpu;
 #[cfg(feature = "binary")]
 pub mod binary;
+pub mod highlight;
 mod module;
 pub mod ptx;
 pub mod summary;

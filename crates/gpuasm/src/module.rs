@@ -1,8 +1,8 @@
 use std::fmt;
 
-use crate::ptx;
 use crate::summary::{Isa, ModuleSummary};
 use crate::text::{Diagnostic, MAX_SOURCE_BYTES, Source, Span};
+use crate::{amdgpu, ptx};
 
 /// A module of either instruction set. It displays as exactly its text.
 ///
@@ -17,6 +17,8 @@ use crate::text::{Diagnostic, MAX_SOURCE_BYTES, Source, Span};
 pub enum Module {
     /// NVIDIA's PTX.
     Ptx(ptx::Module),
+    /// AMD's GCN, CDNA and RDNA.
+    Amdgpu(amdgpu::Module),
 }
 
 /// How to read a text.
@@ -25,6 +27,8 @@ pub enum Module {
 pub struct ReadOptions {
     /// The instruction set. Without it, the content decides.
     pub isa: Option<Isa>,
+    /// The target, symbols and include directories for AMDGPU text.
+    pub amdgpu: amdgpu::Options,
 }
 
 /// Why a text gives no module at all.
@@ -44,6 +48,7 @@ macro_rules! either {
     ($self:expr, $module:ident => $body:expr) => {
         match $self {
             Module::Ptx($module) => $body,
+            Module::Amdgpu($module) => $body,
         }
     };
 }
@@ -59,9 +64,16 @@ impl Module {
         if text.bytes().all(|byte| byte == 0 || byte.is_ascii_whitespace()) {
             return Err(ReadError::Empty);
         }
-        match options.isa.or_else(|| ptx::is_ptx(text).then_some(Isa::Ptx)) {
+        let by_content = || match ptx::is_ptx(text) {
+            true => Some(Isa::Ptx),
+            false => amdgpu::is_amdgpu(text).then_some(Isa::Amdgpu),
+        };
+        match options.isa.or_else(by_content) {
             Some(Isa::Ptx) => {
                 Ok(ptx::Module::parse_all(source).into_iter().map(Self::Ptx).collect())
+            }
+            Some(Isa::Amdgpu) => {
+                Ok(vec![Self::Amdgpu(amdgpu::Module::parse_with(source, &options.amdgpu))])
             }
             _ => Err(ReadError::Foreign),
         }
@@ -71,6 +83,7 @@ impl Module {
     pub fn isa(&self) -> Isa {
         match self {
             Self::Ptx(_) => Isa::Ptx,
+            Self::Amdgpu(_) => Isa::Amdgpu,
         }
     }
 

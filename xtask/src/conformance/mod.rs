@@ -1,8 +1,10 @@
 //! Compares gpuasm with the vendors' verdicts. Each suite is a function from a corpus to scores.
 
+mod amdgpu_files;
 mod code_objects;
 mod compiled;
 mod corpus;
+mod highlighting;
 pub mod lines;
 mod score;
 
@@ -14,8 +16,12 @@ use score::Score;
 
 type Suite = fn(&Corpus) -> Result<Vec<Score>>;
 
-const SUITES: &[(&str, Suite)] =
-    &[("compiled", compiled::suite), ("code-objects", code_objects::suite)];
+const SUITES: &[(&str, Suite)] = &[
+    ("amdgpu-files", amdgpu_files::suite),
+    ("highlight", highlighting::suite),
+    ("compiled", compiled::suite),
+    ("code-objects", code_objects::suite),
+];
 
 #[derive(clap::Args)]
 pub struct Args {

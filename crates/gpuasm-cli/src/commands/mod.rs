@@ -2,6 +2,7 @@
 
 mod check;
 mod completions;
+mod highlight;
 mod info;
 mod tree;
 
@@ -14,6 +15,7 @@ pub enum Command {
     Info(info::Args),
     Tree(tree::Args),
     Check(check::Args),
+    Highlight(highlight::Args),
     Completions(completions::Args),
 }
 
@@ -23,6 +25,7 @@ impl Command {
             Self::Info(args) => args.run(out),
             Self::Tree(args) => args.run(out),
             Self::Check(args) => args.run(out),
+            Self::Highlight(args) => args.run(out),
             Self::Completions(args) => args.run(out),
         }
     }

@@ -3,7 +3,7 @@ use std::io::Write;
 use anyhow::Result;
 use gpuasm::summary::Isa;
 use gpuasm::text::{SyntaxNode, Tree};
-use gpuasm::{Module, ptx};
+use gpuasm::{Module, amdgpu, ptx};
 use serde::Serialize;
 
 use super::Format;
@@ -54,6 +54,10 @@ impl Args {
                         .declared_functions()
                         .map(|function| (function.name().as_str(), function.into()));
                     self.print(&module, ptx::Node::from(ptx), functions, &mut json, out)
+                }
+                Module::Amdgpu(amdgpu) => {
+                    let functions = amdgpu.functions().map(|it| (it.name(), it.into()));
+                    self.print(&module, amdgpu::Node::from(amdgpu), functions, &mut json, out)
                 }
             }
         })?;

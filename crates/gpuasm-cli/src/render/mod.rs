@@ -1,5 +1,6 @@
 //! What the commands share in how they show things.
 
+mod code;
 mod diagnostic;
 mod json;
 mod palette;
@@ -7,6 +8,7 @@ mod table;
 mod text;
 mod tree;
 
+pub use code::CodePainter;
 pub use diagnostic::DiagnosticPrinter;
 pub use json::JsonList;
 pub use palette::{Ink, Palette};

@@ -21,6 +21,7 @@ mod ast;
 pub mod codes;
 mod detect;
 mod expansion;
+pub(crate) mod highlight;
 pub mod isa;
 mod keywords;
 mod layout;

@@ -28,23 +28,27 @@ enum View<'m> {
 
 type Visit<'v> = &'v mut dyn FnMut(&'static str, Field<'_>);
 
-impl Module {
-    /// The root of the tree.
-    pub fn node(&self) -> Node<'_> {
-        Node { module: self, view: View::Module }
+impl<'m> From<&'m Module> for Node<'m> {
+    fn from(module: &'m Module) -> Self {
+        Self { module, view: View::Module }
     }
 }
 
-impl<'m> Function<'m> {
-    /// The function as a node of the tree.
-    pub fn node(self) -> Node<'m> {
-        Node { module: self.module(), view: View::Function(self) }
+impl<'m> From<Function<'m>> for Node<'m> {
+    fn from(function: Function<'m>) -> Self {
+        Self { module: function.module(), view: View::Function(function) }
+    }
+}
+
+impl<'m> From<Statement<'m>> for Node<'m> {
+    fn from(statement: Statement<'m>) -> Self {
+        Self { module: statement.module(), view: statement_view(statement) }
     }
 }
 
 impl Serialize for Module {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Tree::new(self.node()).serialize(serializer)
+        Tree::new(Node::from(self)).serialize(serializer)
     }
 }
 

@@ -26,6 +26,7 @@ mod check;
 pub mod codes;
 mod detect;
 mod header;
+pub(crate) mod highlight;
 pub mod isa;
 mod keywords;
 mod lexer;

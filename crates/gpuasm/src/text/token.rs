@@ -34,6 +34,44 @@ pub enum TokenClass {
     Error,
 }
 
+impl TokenClass {
+    /// Every class, in order.
+    pub const ALL: &[Self] = &[
+        Self::Opcode,
+        Self::Modifier,
+        Self::Type,
+        Self::Register,
+        Self::SpecialRegister,
+        Self::Label,
+        Self::Symbol,
+        Self::Directive,
+        Self::Number,
+        Self::String,
+        Self::Comment,
+        Self::Punctuation,
+        Self::Error,
+    ];
+
+    /// Its name in JSON and CSS, such as `special-register`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Opcode => "opcode",
+            Self::Modifier => "modifier",
+            Self::Type => "type",
+            Self::Register => "register",
+            Self::SpecialRegister => "special-register",
+            Self::Label => "label",
+            Self::Symbol => "symbol",
+            Self::Directive => "directive",
+            Self::Number => "number",
+            Self::String => "string",
+            Self::Comment => "comment",
+            Self::Punctuation => "punctuation",
+            Self::Error => "error",
+        }
+    }
+}
+
 /// A piece of text with its class. White space lies between tokens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Token {

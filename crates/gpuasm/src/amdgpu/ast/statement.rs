@@ -9,7 +9,7 @@ use crate::text::{Diagnostic, Span};
 /// A label, a line or a block.
 #[derive(Clone, Copy)]
 pub struct Statement<'m> {
-    pub(in crate::amdgpu) module: &'m Module,
+    module: &'m Module,
     index: u32,
 }
 
@@ -60,6 +60,11 @@ impl<'m> Statement<'m> {
         indices
             .map(move |index| Self { module, index })
             .filter(|it| !matches!(it.record().tag, Tag::Instruction(Issue::Second, _)))
+    }
+
+    /// The module that holds it.
+    pub fn module(self) -> &'m Module {
+        self.module
     }
 
     /// Its place among the module's statements. A dual issue takes two numbers.

@@ -50,6 +50,11 @@ impl<'m> Symbol<'m> {
         self.module.storage.symbols[self.id].is_global
     }
 
+    /// Whether a branch or a direct call names it.
+    pub fn is_branch_target(self) -> bool {
+        self.module.storage.symbols[self.id].is_branch_target
+    }
+
     fn definition(self) -> &'m Definition {
         &self.module.storage.symbols[self.id].definition
     }

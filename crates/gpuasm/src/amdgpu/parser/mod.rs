@@ -21,7 +21,6 @@ use hashbrown::HashSet;
 
 use self::conditional::Condition;
 use self::directive_names::Action;
-use self::instruction::Syntax;
 use self::macros::Macro;
 use super::ast::Category;
 use super::expansion::{Expansions, Region};
@@ -34,7 +33,8 @@ use crate::text::codes::{DUPLICATE, LIMIT, SYNTAX};
 use crate::text::{Code, Diagnostic, Interner, MAX_SOURCE_BYTES, Source, Span, quoted};
 
 pub(super) use self::directive_names::raw_block_end;
-pub(super) use self::instruction::Syntax as OperandSyntax;
+pub(super) use self::instruction::Syntax;
+pub(super) use self::register::plain_register;
 
 /// The statement cannot be read, and its diagnostic has been recorded.
 struct Failed;

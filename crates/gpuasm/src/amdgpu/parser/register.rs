@@ -5,7 +5,7 @@ use crate::text::codes::{OUT_OF_RANGE, SYNTAX};
 
 /// Reads `v12` or `s[4:5]`, as most operands are written, and leaves any other form unread.
 #[inline]
-pub(super) fn plain_register(lexer: &mut Lexer<'_>) -> Option<Register> {
+pub(in crate::amdgpu) fn plain_register(lexer: &mut Lexer<'_>) -> Option<Register> {
     let file = match lexer.peek() {
         b'v' => RegisterFile::Vector,
         b's' => RegisterFile::Scalar,
