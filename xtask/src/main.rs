@@ -1,5 +1,6 @@
 //! Development tasks, run as `cargo xtask TASK`.
 
+mod amdgpu_lines;
 mod amdgpu_table;
 mod codegen;
 mod conformance;
@@ -9,6 +10,8 @@ use clap::Parser;
 /// Development tasks for gpuasm.
 #[derive(Parser)]
 enum Task {
+    /// Writes fresh AMDGPU lines, labelled by llvm-mc, for the conformance run.
+    AmdgpuLines(amdgpu_lines::Args),
     /// Derives the AMDGPU instruction table from LLVM's records.
     AmdgpuTable(amdgpu_table::Args),
     /// Generates the PTX tables from the spec in `isa/ptx`.
@@ -19,6 +22,7 @@ enum Task {
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
+        Task::AmdgpuLines(args) => amdgpu_lines::run(&args),
         Task::AmdgpuTable(args) => amdgpu_table::run(&args),
         Task::Codegen => codegen::run(),
         Task::Conformance(args) => conformance::run(&args),

@@ -18,9 +18,9 @@ const ENCODINGS: &[(u32, &str)] = &[
 
 #[rustfmt::skip]
 const TRAIT_BITS: &[(u32, &str)] = &[
-    (16, "TRANSCENDENTAL"), (32, "VM_COUNT"), (34, "LGKM_COUNT"), (37, "GATHER"),
-    (38, "TENSOR_COUNT"), (41, "ASYNC_COUNT"), (46, "INTEGER_CLAMP"), (54, "MFMA"), (55, "DOT"),
-    (57, "ATOMIC"), (58, "ATOMIC"), (58, "RETURNS"), (59, "WMMA"), (63, "WMMA"),
+    (32, "VM_COUNT"), (34, "LGKM_COUNT"), (37, "GATHER"), (38, "TENSOR_COUNT"), (41, "ASYNC_COUNT"),
+    (46, "INTEGER_CLAMP"), (54, "MFMA"), (55, "DOT"), (57, "ATOMIC"), (58, "ATOMIC"),
+    (58, "RETURNS"), (59, "WMMA"), (63, "WMMA"),
 ];
 
 #[rustfmt::skip]
@@ -78,7 +78,7 @@ pub const VARIANTS: &[(&str, &str)] = &[
 pub struct Reader<'r> {
     records: &'r Records,
     instruction: &'r Record,
-    mnemonic: &'r str,
+    mnemonic: String,
     /// The text after the mnemonic.
     syntax: &'r str,
     pub form: Form,
@@ -88,12 +88,12 @@ pub struct Reader<'r> {
     pub ends_in_optional: bool,
 }
 
-/// The mnemonic without an encoding suffix, and the text after it.
-pub fn split_mnemonic(assembly: &str) -> (&str, &str) {
+/// The mnemonic in lower case and without an encoding suffix, and the text after it.
+pub fn split_mnemonic(assembly: &str) -> (String, &str) {
     let end = assembly.find([' ', '$', '{']).unwrap_or(assembly.len());
     let (mnemonic, syntax) = assembly.split_at(end);
     let syntax = syntax.split_once('}').map_or(syntax, |(_, after_suffix)| after_suffix);
-    (mnemonic.trim_end_matches("_e32").trim_end_matches("_e64"), syntax)
+    (mnemonic.trim_end_matches("_e32").trim_end_matches("_e64").to_lowercase(), syntax)
 }
 
 impl<'r> Reader<'r> {
@@ -234,8 +234,11 @@ impl<'r> Reader<'r> {
     /// What LLVM keeps in C++ and not in its records.
     fn add_facts_by_name(&mut self) {
         let Self { form, mnemonic, .. } = self;
-        if matches!(*mnemonic, "v_lshlrev_b64" | "v_lshrrev_b64" | "v_ashrrev_i64") {
+        if matches!(mnemonic.as_str(), "v_lshlrev_b64" | "v_lshrrev_b64" | "v_ashrrev_i64") {
             form.traits.push("NARROW_BUS");
+        }
+        if mnemonic.contains("_from_lds") {
+            form.traits.push("FROM_LDS");
         }
         if mnemonic.starts_with("s_cmov") {
             form.slots[0].access = "ReadWrite";
@@ -248,7 +251,7 @@ impl<'r> Reader<'r> {
             let reads_vcc = mnemonic.contains("cndmask") && form.encoding == "Vopd";
             form.reads.retain(|register| *register != "VCC" || reads_vcc);
             form.size = if form.encoding == "Vopd" { 8 } else { 12 };
-        } else if form.slots.iter().any(|slot| slot.role == "Imm" && slot.class.kind == "Value") {
+        } else if form.slots.iter().any(|slot| slot.class.takes == ["LITERAL"]) {
             form.size = 4;
         }
     }
@@ -264,11 +267,12 @@ fn without_syntax(instruction: &Record, variant: usize) -> Form {
         IMPLICIT_REGISTERS.into_iter().filter(is_listed).collect()
     };
     let traits: Vec<_> = set_in(TRAIT_BITS).chain(flags(instruction, TRAIT_FIELDS)).collect();
+    let encoding_with_no_bit =
+        if instruction.text("AsmString").contains("::") { "Vopd" } else { "Vop2" };
     Form {
         variant,
         returns: traits.contains(&"RETURNS"),
-        // Dual issue is the one encoding that has no bit.
-        encoding: set_in(ENCODINGS).next().unwrap_or("Vopd"),
+        encoding: set_in(ENCODINGS).next().unwrap_or(encoding_with_no_bit),
         slots: Vec::new(),
         modifiers: Vec::new(),
         reads: implicit("Uses"),

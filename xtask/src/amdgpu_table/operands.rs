@@ -146,7 +146,6 @@ fn registers(name: &str) -> Result<Class> {
         ("EXEC", is_scalar && bits <= 64 && (!has("XEXEC") || has("HI"))),
         ("EXEC_HI", is_scalar && is_narrow && !has("XEXEC")),
         ("NULL", is_scalar && !has("XNULL")),
-        ("APERTURE", is_scalar && (is_narrow || family == "VS" || has("Encodable"))),
         ("LDS_DIRECT", is_narrow && (family == "VS" || family.ends_with("OrLds"))),
         ("LOW_128", has("Lo128")),
         ("EVEN", is_narrow && has("Align2")),

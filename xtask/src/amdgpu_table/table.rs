@@ -24,7 +24,7 @@ struct Builder<'r> {
     predicates: Predicates<'r>,
     table: Table,
     /// The mnemonics of each pseudo-instruction.
-    operations: BTreeMap<&'r str, BTreeSet<&'r str>>,
+    operations: BTreeMap<&'r str, BTreeSet<String>>,
 }
 
 pub fn build(records: &Records, processors: &[Processor]) -> Result<Table> {
@@ -40,7 +40,8 @@ pub fn build(records: &Records, processors: &[Processor]) -> Result<Table> {
         builder.add_instruction_alias(alias).with_context(|| name.to_owned())?;
     }
     for (_, alias) in records.of_class("MnemonicAlias") {
-        builder.add_alias(alias, alias.text("FromMnemonic"), alias.text("ToMnemonic"));
+        let [from, to] = ["FromMnemonic", "ToMnemonic"].map(|it| alias.text(it).to_lowercase());
+        builder.add_alias(alias, &from, &to);
     }
     builder.add_other_names();
     for opcode in builder.table.values_mut() {
@@ -67,10 +68,10 @@ impl<'r> Builder<'r> {
                 reader.form.traits.push(side);
             } else {
                 let operation = instruction.text("PseudoInstr");
-                self.operations.entry(operation).or_default().insert(mnemonic);
+                self.operations.entry(operation).or_default().insert(mnemonic.clone());
             }
             let available = available.and(reader.modes);
-            let opcode = self.table.entry(mnemonic.to_owned()).or_default();
+            let opcode = self.table.entry(mnemonic).or_default();
             opcode.add(reader.form.clone(), available);
             if reader.ends_in_optional {
                 reader.form.slots.pop();
@@ -85,7 +86,7 @@ impl<'r> Builder<'r> {
         let (from, syntax) = split_mnemonic(alias.text("AsmString"));
         let (to, own_syntax) = split_mnemonic(instruction.text("AsmString"));
         if from != to && syntax.trim() == own_syntax.trim() {
-            self.add_alias(alias, from, to);
+            self.add_alias(alias, &from, &to);
         } else if !syntax.contains("$dst") {
             // Those with `$dst` only leave out modifiers that are optional anyway.
             self.add_syntax(instruction, alias)?;
@@ -108,8 +109,8 @@ impl<'r> Builder<'r> {
     fn add_other_names(&mut self) {
         for (_, names) in self.operations.iter().filter(|(operation, _)| !operation.is_empty()) {
             for name in names {
-                let others = names.iter().filter(|other| *other != name).map(ToString::to_string);
-                self.table.entry(name.to_string()).or_default().other_names.extend(others);
+                let others = names.iter().filter(|other| *other != name).cloned();
+                self.table.entry(name.clone()).or_default().other_names.extend(others);
             }
         }
     }

@@ -1,5 +1,6 @@
 //! Compares gpuasm with the vendors' verdicts. Each suite is a function from a corpus to scores.
 
+mod amdgpu_check;
 mod amdgpu_files;
 mod code_objects;
 mod compiled;
@@ -17,6 +18,8 @@ use score::Score;
 type Suite = fn(&Corpus) -> Result<Vec<Score>>;
 
 const SUITES: &[(&str, Suite)] = &[
+    ("amdgpu-files", amdgpu_check::files),
+    ("amdgpu-lines", amdgpu_check::lines),
     ("amdgpu-files", amdgpu_files::suite),
     ("highlight", highlighting::suite),
     ("compiled", compiled::suite),

@@ -18,6 +18,7 @@
 //! ```
 
 mod ast;
+mod check;
 pub mod codes;
 mod detect;
 mod expansion;
@@ -44,6 +45,7 @@ pub use ast::{
     ModifierKind, Modifiers, Operand, OperandKind, Operands, Register, RegisterFile,
     SourceLocation, SourceModifiers, SpecialRegister, Statement, StatementKind, Symbol,
 };
+pub use check::{Obstacle, Requirements};
 pub use detect::is_amdgpu;
 pub use isa::{Processor, WaveSize};
 pub use layout::Layout;

@@ -2,6 +2,7 @@ use std::fmt;
 use std::sync::OnceLock;
 
 use super::ast::{Descriptor, Function, Instruction, Statement, Symbol};
+use super::check::Matches;
 use super::expansion::Expansions;
 use super::metadata::{self, Metadata};
 use super::storage::Storage;
@@ -31,6 +32,7 @@ pub struct Module {
     pub(super) layout: Layout,
     pub(super) target: Option<Target>,
     pub(super) code_object_version: Option<i64>,
+    pub(super) matches: OnceLock<Matches>,
     pub(super) metadata: OnceLock<Result<metadata::Indexed, Box<Diagnostic>>>,
 }
 

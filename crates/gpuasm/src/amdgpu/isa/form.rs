@@ -1,8 +1,9 @@
 use serde::Serialize;
 
 use super::generated::instructions::{AVAILABILITY, FIELD_LISTS, FORMS, SLOT_LISTS, SLOTS};
-use super::table::Run;
-use super::{Machine, ProcessorSet};
+use super::table::{Run, takes};
+use super::{Machine, ProcessorSet, WaveSize};
+use crate::amdgpu::{Operand, OperandKind, Operands};
 
 /// One way to write an opcode: an encoding with its operands and modifiers.
 #[derive(Debug, PartialEq, Eq)]
@@ -51,6 +52,30 @@ impl Form {
         self.slots.of(&SLOT_LISTS).iter().map(|&index| &SLOTS[usize::from(index)])
     }
 
+    /// Each operand with its slot, and each item of an image address in brackets with its own.
+    #[inline]
+    pub(crate) fn place<'m>(
+        &self,
+        mut operands: Operands<'m>,
+    ) -> impl Iterator<Item = (&'static Slot, Operand<'m>)> + Clone + use<'m> {
+        let mut slots = self.slots().peekable();
+        let mut items: Option<Operands<'m>> = None;
+        std::iter::from_fn(move || {
+            let slot =
+                slots.next_if(|slot| !slot.kind.repeats()).or_else(|| slots.peek().copied())?;
+            if let Some(item) = items.as_mut().filter(|_| slot.takes(takes::IN_LIST)) {
+                return Some((slot, item.next()?));
+            }
+            let operand = operands.next()?;
+            match operand.kind() {
+                OperandKind::List(list) if slot.takes(takes::IN_LIST) => {
+                    Some((slot, items.insert(list).next()?))
+                }
+                _ => Some((slot, operand)),
+            }
+        })
+    }
+
     /// The modifiers in the order that they are written, each with whether it is required.
     #[inline]
     pub(crate) fn fields(&self) -> &'static [(Field, bool)] {
@@ -60,7 +85,7 @@ impl Form {
 
 /// A [`Form`] in two bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct FormId(pub(super) u16);
+pub(crate) struct FormId(pub u16);
 
 impl FormId {
     #[inline]
@@ -200,6 +225,20 @@ pub(crate) struct Slot {
 }
 
 impl Slot {
+    /// The registers that a lane mask may be.
+    #[inline]
+    pub(crate) fn lane_mask(wave: WaveSize) -> Self {
+        let takes = takes::SGPR | takes::EXEC | takes::EXEC_HI | takes::M0 | takes::NULL;
+        Self::registers(takes | takes::INLINE, 1 << wave as u32)
+    }
+
+    /// A source that is a range of registers.
+    #[inline]
+    pub(crate) fn registers(takes: u32, widths: u32) -> Self {
+        let (role, access, kind) = (Role::Fixed, Access::Read, SlotKind::Value);
+        Self { role, access, kind, takes, widths, value_type: ValueType::I32 }
+    }
+
     /// Whether any of the bits of [`takes`](super::table::takes) is set.
     #[inline]
     pub(crate) fn takes(&self, bits: u32) -> bool {
@@ -257,6 +296,14 @@ pub(crate) enum SlotKind {
     Attribute,
     /// `p10`, `p20` or `p0`.
     Parameter,
+}
+
+impl SlotKind {
+    /// Whether it takes several operands, as in `vmcnt(0) & lgkmcnt(0)`.
+    #[inline]
+    pub(crate) fn repeats(self) -> bool {
+        matches!(self, Self::WaitCounters | Self::DependencyCounters | Self::Delay)
+    }
 }
 
 /// How a constant is read.

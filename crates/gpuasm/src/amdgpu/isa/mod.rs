@@ -11,9 +11,16 @@
 //! assert_eq!(old_name.on(gfx1100).unwrap().name(), "ds_load_b32");
 //! ```
 
+pub(crate) mod constants;
+mod counters;
+mod describe;
+mod effects;
 pub(crate) mod form;
+pub(crate) mod modifiers;
+pub(crate) mod names;
 mod opcode;
 mod processor;
+mod registers;
 pub(crate) mod table;
 
 #[rustfmt::skip]
@@ -22,6 +29,8 @@ mod generated {
     pub(super) mod processors;
 }
 
+pub use counters::Counter;
+pub use effects::{Control, RegisterUse};
 pub use form::{Access, Encoding, Form};
 pub use opcode::{Mnemonic, Opcode};
 pub(crate) use processor::Machine;

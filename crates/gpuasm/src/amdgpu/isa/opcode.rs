@@ -1,6 +1,7 @@
 use std::fmt;
+use std::ops::Range;
 
-use super::form::{FormId, Suffix};
+use super::form::Suffix;
 use super::generated::instructions::{FORMS, OPCODES, OTHER_NAMES};
 use super::table::{OpcodeRow, Run};
 use super::{Form, Processor, ProcessorSet};
@@ -61,9 +62,9 @@ impl Opcode {
     }
 
     #[inline]
-    pub(crate) fn form_ids(self) -> impl Iterator<Item = FormId> + Clone {
+    pub(crate) fn form_numbers(self) -> Range<u16> {
         let Run(start, length) = self.row().forms;
-        (start..start + u16::from(length)).map(FormId)
+        start..start + u16::from(length)
     }
 
     #[inline]

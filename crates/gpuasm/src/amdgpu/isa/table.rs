@@ -34,25 +34,23 @@ pub(crate) mod takes {
     pub const EXEC: u32 = 1 << 5;
     pub const EXEC_HI: u32 = 1 << 6;
     pub const NULL: u32 = 1 << 7;
-    /// The bases and limits of the shared and private address spaces.
-    pub const APERTURE: u32 = 1 << 8;
-    pub const LDS_DIRECT: u32 = 1 << 9;
+    pub const LDS_DIRECT: u32 = 1 << 8;
     /// A constant that has an operand code of its own.
-    pub const INLINE: u32 = 1 << 10;
+    pub const INLINE: u32 = 1 << 9;
     /// A constant that follows the instruction.
-    pub const LITERAL: u32 = 1 << 11;
-    pub const NEG_ABS: u32 = 1 << 12;
-    pub const SEXT: u32 = 1 << 13;
+    pub const LITERAL: u32 = 1 << 10;
+    pub const NEG_ABS: u32 = 1 << 11;
+    pub const SEXT: u32 = 1 << 12;
     /// A source of a dot or matrix product that `neg_lo` and `neg_hi` apply to.
-    pub const PACKED_NEG: u32 = 1 << 14;
+    pub const PACKED_NEG: u32 = 1 << 13;
     /// Only the first 128 VGPRs.
-    pub const LOW_128: u32 = 1 << 15;
+    pub const LOW_128: u32 = 1 << 14;
     /// Where ranges are aligned, so is this single register.
-    pub const EVEN: u32 = 1 << 16;
+    pub const EVEN: u32 = 1 << 15;
     /// Where ranges are aligned, this one need not be.
-    pub const UNALIGNED: u32 = 1 << 17;
+    pub const UNALIGNED: u32 = 1 << 16;
     /// An item of an image address in brackets.
-    pub const IN_LIST: u32 = 1 << 18;
+    pub const IN_LIST: u32 = 1 << 17;
 }
 
 /// What an instruction does, and which special rules apply to it.
@@ -75,24 +73,25 @@ pub(crate) mod traits {
     pub const MFMA: u32 = 1 << 13;
     pub const WMMA: u32 = 1 << 14;
     pub const DOT: u32 = 1 << 15;
-    pub const TRANSCENDENTAL: u32 = 1 << 16;
-    pub const INTEGER_CLAMP: u32 = 1 << 17;
+    pub const INTEGER_CLAMP: u32 = 1 << 16;
     /// It reads one scalar value even where other instructions read two.
-    pub const NARROW_BUS: u32 = 1 << 18;
-    pub const DUAL_FIRST: u32 = 1 << 19;
-    pub const DUAL_SECOND: u32 = 1 << 20;
-    pub const GATHER: u32 = 1 << 21;
-    pub const SAMPLER: u32 = 1 << 22;
-    pub const MULTISAMPLE: u32 = 1 << 23;
-    pub const BVH: u32 = 1 << 24;
+    pub const NARROW_BUS: u32 = 1 << 17;
+    pub const DUAL_FIRST: u32 = 1 << 18;
+    pub const DUAL_SECOND: u32 = 1 << 19;
+    pub const GATHER: u32 = 1 << 20;
+    pub const SAMPLER: u32 = 1 << 21;
+    pub const MULTISAMPLE: u32 = 1 << 22;
+    pub const BVH: u32 = 1 << 23;
     /// An image address holds coordinates.
-    pub const COORDINATES: u32 = 1 << 25;
+    pub const COORDINATES: u32 = 1 << 24;
     /// An image address holds gradients.
-    pub const GRADIENTS: u32 = 1 << 26;
+    pub const GRADIENTS: u32 = 1 << 25;
     /// The gradients have 16 bits.
-    pub const G16: u32 = 1 << 27;
+    pub const G16: u32 = 1 << 26;
     /// An image address ends in a level of detail, a clamp or a mip level.
-    pub const LEVEL: u32 = 1 << 28;
+    pub const LEVEL: u32 = 1 << 27;
+    /// It copies from LDS to memory.
+    pub const FROM_LDS: u32 = 1 << 28;
 }
 
 /// Registers that an instruction uses without naming them.

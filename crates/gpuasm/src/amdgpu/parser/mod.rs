@@ -131,6 +131,7 @@ impl Parser {
             layout,
             target,
             code_object_version,
+            matches: OnceLock::new(),
             metadata: OnceLock::new(),
         }
     }

@@ -1,0 +1,65 @@
+//! Checks instructions against the instruction set.
+//!
+//! An [`Attempt`](attempt::Attempt) tries one instruction against one form, and has the rules as
+//! its methods. The [`Matcher`](matcher::Matcher) picks among a mnemonic's forms, and [`Matches`]
+//! picks among processors and keeps the result.
+
+mod attempt;
+mod constants;
+mod descriptor;
+mod dual;
+mod matcher;
+mod matches;
+mod memory;
+mod modifiers;
+mod registers;
+mod report;
+mod requires;
+mod scalar_sources;
+mod special_operands;
+mod vector_alu;
+
+pub(super) use matches::{Match, Matches};
+pub use requires::{Obstacle, Requirements};
+
+use hashbrown::HashSet;
+
+use super::Module;
+use crate::text::Diagnostic;
+use report::Reporter;
+
+impl Module {
+    /// Every fault in the module, in the order of the text: those of reading, and one for each
+    /// instruction that the processor does not accept.
+    ///
+    /// Where no processor is named, an instruction is valid if any processor accepts it, and
+    /// [`requires`](Self::requires) says which ones fit.
+    ///
+    /// ```
+    /// use gpuasm::amdgpu::{Module, Options};
+    ///
+    /// let options = Options::default().target("gfx1100".parse()?);
+    /// let faults = Module::parse_with("v_add_co_ci_u32 v0, v1", &options).check();
+    /// assert_eq!(faults[0].code.name, "operand-count");
+    /// # Ok::<(), gpuasm::amdgpu::UnknownTarget>(())
+    /// ```
+    pub fn check(&self) -> Vec<Diagnostic> {
+        let matches = self.matches();
+        let mut reporter = Reporter::new(&matches.matcher);
+        let mut diagnostics = self.diagnostics().to_vec();
+        diagnostics.extend(self.metadata().err().cloned());
+        // A repetition makes the same fault on each of its passes.
+        let mut reported = HashSet::new();
+        for instruction in matches::whole(self.instructions()) {
+            if let Some(found) = matches.get(instruction).filter(|found| !found.is_valid) {
+                let fault = reporter.explain(instruction, found.machine);
+                if reported.insert((fault.span(), instruction.span(), fault.code)) {
+                    diagnostics.push(fault);
+                }
+            }
+        }
+        diagnostics.extend(self.kernels().flat_map(descriptor::check));
+        diagnostics.sort_by_key(|diagnostic| diagnostic.span().start);
+        diagnostics
+    }
+}

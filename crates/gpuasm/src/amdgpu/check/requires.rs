@@ -1,0 +1,79 @@
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::matcher::Matcher;
+use super::matches::{machines_for, whole};
+use crate::amdgpu::Module;
+use crate::amdgpu::isa::{Machine, Processor, ProcessorSet};
+
+/// The processors that a module's instructions are valid for, whichever one it names.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Requirements {
+    /// Those that accept every instruction. Others would need another build.
+    pub processors: ProcessorSet,
+    /// The first line that each of the other processors does not accept, oldest processors first.
+    pub obstacles: Vec<Obstacle>,
+}
+
+/// An instruction that rules out some processors.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Obstacle {
+    /// The processors whose first fault it is.
+    pub processors: ProcessorSet,
+    /// Its text.
+    pub instruction: String,
+    /// Where it lies in the source.
+    pub span: crate::text::Span,
+}
+
+impl Requirements {
+    /// The oldest processor that fits.
+    pub fn oldest(&self) -> Option<Processor> {
+        self.processors.iter().next()
+    }
+}
+
+impl Module {
+    /// Which processors accept the module's instructions.
+    ///
+    /// ```
+    /// let module = gpuasm::amdgpu::Module::parse("v_mfma_f32_32x32x16_f16 a[0:15], v[0:3], v[4:7], 0");
+    /// assert_eq!(module.requires().processors.to_string(), "gfx950");
+    /// ```
+    pub fn requires(&self) -> Requirements {
+        let matcher = Matcher::new(self);
+        let all: Vec<_> = Processor::all().collect();
+        let faults: Vec<_> = all.par_iter().map(|&it| self.first_fault(&matcher, it)).collect();
+        let sharing = |fault| {
+            all.iter().zip(&faults).filter(move |(_, own)| **own == fault).map(|(it, _)| *it)
+        };
+        let mut obstacles = Vec::new();
+        for (place, fault) in faults.iter().enumerate() {
+            if let Some(statement) = fault.and_then(|index| self.statement(index))
+                && !faults[..place].contains(fault)
+            {
+                let (instruction, span) = (statement.text().to_owned(), statement.span());
+                obstacles.push(Obstacle {
+                    processors: sharing(*fault).collect(),
+                    instruction,
+                    span,
+                });
+            }
+        }
+        Requirements { processors: sharing(None).collect(), obstacles }
+    }
+
+    /// The index of the statement that `processor` gets no further than, in any of its modes.
+    fn first_fault(&self, matcher: &Matcher, processor: Processor) -> Option<usize> {
+        self.functions().find_map(|function| {
+            let fault_on = |machine: Machine| {
+                let mut instructions = whole(function.instructions());
+                instructions.find(|&it| matcher.accept(it, machine).is_none()).map(|it| it.index())
+            };
+            let mut machines = machines_for(function, processor).into_iter();
+            machines.try_fold(0, |furthest, machine| Some(fault_on(machine)?.max(furthest)))
+        })
+    }
+}
