@@ -54,6 +54,10 @@ impl Output {
         self.status
     }
 
+    pub fn has_failed(&self) -> bool {
+        self.status == Status::Failed
+    }
+
     /// Makes the exit status at least `status`.
     pub fn raise(&mut self, status: Status) {
         self.status = self.status.max(status);
@@ -64,6 +68,11 @@ impl Output {
         self.raise(Status::Failed);
         let label = self.error_palette.error.paint("error:");
         self.tell(&format!("{label} {}\n", printable(&format!("{error:#}"))));
+    }
+
+    /// Says in one line what could not be done, where the result stands all the same.
+    pub fn note(&mut self, error: &anyhow::Error) {
+        self.tell(&format!("note: {}\n", printable(&format!("{error:#}"))));
     }
 
     /// Writes to standard error, after all the results so far.

@@ -102,6 +102,14 @@ impl Module {
         either!(self, module => module.diagnostics())
     }
 
+    /// The name and extent of each function, in the order of [`summary`](Self::summary).
+    pub fn function_spans(&self) -> Vec<(&str, Span)> {
+        match self {
+            Self::Ptx(ptx) => ptx.functions().map(|it| (it.name().as_str(), it.span())).collect(),
+            Self::Amdgpu(amdgpu) => amdgpu.functions().map(|it| (it.name(), it.span())).collect(),
+        }
+    }
+
     /// Its variables, and the parameters, resources and instruction counts of its functions.
     pub fn summary(&self) -> ModuleSummary {
         either!(self, module => module.summary())

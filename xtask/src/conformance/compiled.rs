@@ -51,7 +51,10 @@ fn read(path: &Path) -> Result<Found> {
     for entry in CompiledFile::parse(&data)?.entries() {
         if entry.kind() == EntryKind::Ptx {
             found.ptx_hashes.insert(hash(unpacker.bytes(entry)?));
-            //PTX
+            let summary = gpuasm::ptx::Module::parse(unpacker.source(entry)?).summary();
+            let kernels =
+                summary.functions.into_iter().filter(|it| it.kind == FunctionKind::Kernel);
+            found.ptx_layouts.extend(kernels.map(named_layout));
         } else if entry.kind() == EntryKind::Cubin {
             let code = unpacker.machine_code(entry)?;
             for mut function in code.summary(None)?.functions {

@@ -2,6 +2,7 @@
 
 mod check;
 mod completions;
+mod extract;
 mod highlight;
 mod info;
 mod tree;
@@ -16,6 +17,7 @@ pub enum Command {
     Tree(tree::Args),
     Check(check::Args),
     Highlight(highlight::Args),
+    Extract(extract::Args),
     Completions(completions::Args),
 }
 
@@ -26,6 +28,7 @@ impl Command {
             Self::Tree(args) => args.run(out),
             Self::Check(args) => args.run(out),
             Self::Highlight(args) => args.run(out),
+            Self::Extract(args) => args.run(out),
             Self::Completions(args) => args.run(out),
         }
     }

@@ -2,6 +2,7 @@
 
 mod compiled;
 mod files;
+mod measure;
 mod pipeline;
 mod selection;
 
@@ -14,6 +15,7 @@ use gpuasm::binary::EntryKind;
 use gpuasm::summary::Isa;
 use gpuasm::text::Source;
 use gpuasm::{Module, ReadError, ReadOptions};
+pub use measure::Measure;
 use rayon::prelude::*;
 pub use selection::Selection;
 

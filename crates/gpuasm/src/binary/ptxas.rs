@@ -6,15 +6,24 @@ use std::process::{Command, Stdio};
 use std::{env, fmt, fs, io};
 
 use super::{Error, MachineCode};
+use crate::ptx;
 use crate::summary::{FunctionKind, ModuleSummary};
+use crate::text::Span;
+
+/// How many of the assembler's messages an error quotes.
+const MAX_MESSAGES: usize = 5;
 
 /// NVIDIA's assembler, as installed on this machine.
 ///
 /// ```no_run
-/// # let (text, mut summary) = ("", todo!());
-/// let ptxas = gpuasm::binary::Ptxas::find().expect("a CUDA toolkit");
-/// ptxas.measure(text, "sm_90", None, &mut summary)?;
-/// # Ok::<(), gpuasm::binary::PtxasError>(())
+/// use gpuasm::{binary::Ptxas, ptx::Module};
+///
+/// let module = Module::parse(std::fs::read_to_string("kernel.ptx")?);
+/// let ptxas = Ptxas::find().ok_or("no CUDA toolkit")?;
+/// for kernel in ptxas.summary(&module, Some("sm_90"), None)?.kernels() {
+///     println!("{} spills {:?} bytes", kernel.name, kernel.resources.spill_store_bytes);
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Ptxas {
@@ -51,21 +60,22 @@ impl Ptxas {
             .map(Self::at)
     }
 
-    /// Assembles `text` for `target`, and puts the true registers, shared memory, stack, spills
-    /// and occupancy in `summary`, which is that of the same text. `block_size` is as for
+    /// The summary of `module`, with the true registers, shared memory, stack, spills and
+    /// occupancy from assembling it for `target`, or else for its own. `block_size` is as for
     /// [`MachineCode::summary`].
     ///
     /// # Errors
     ///
-    /// If the assembler can't be run or refuses the module. `summary` is then unchanged.
-    pub fn measure(
+    /// If the assembler can't be run or refuses the module.
+    pub fn summary(
         &self,
-        text: &str,
-        target: &str,
+        module: &ptx::Module,
+        target: Option<&str>,
         block_size: Option<u64>,
-        summary: &mut ModuleSummary,
-    ) -> Result<(), PtxasError> {
-        let (cubin, log) = self.run(text, target)?;
+    ) -> Result<ModuleSummary, PtxasError> {
+        let mut summary = module.summary();
+        summary.target = target.map(|name| name.replace("compute_", "sm_")).or(summary.target);
+        let (cubin, log) = self.run(&code_of(module), summary.target.as_deref())?;
         let code = MachineCode::parse(&cubin).map_err(PtxasError::Output)?;
         let assembled = code.summary(block_size).map_err(PtxasError::Output)?.functions;
         let assembled: HashMap<_, _> = assembled.iter().map(|f| (f.name.as_str(), f)).collect();
@@ -86,28 +96,41 @@ impl Ptxas {
             let spilled = spills.get(function.name.as_str()).copied();
             (resources.spill_store_bytes, resources.spill_load_bytes) = spilled.unzip();
         }
-        summary.target = Some(target.to_owned());
-        Ok(())
+        Ok(summary)
     }
 
     /// The cubin, and what the assembler printed.
-    fn run(&self, text: &str, target: &str) -> Result<(Vec<u8>, String), PtxasError> {
+    fn run(&self, text: &str, target: Option<&str>) -> Result<(Vec<u8>, String), PtxasError> {
         let failed = |error| PtxasError::Io(self.program.clone(), error);
         let directory = tempfile::tempdir().map_err(failed)?;
         let [input, output] = ["input.ptx", "output.cubin"].map(|name| directory.path().join(name));
-        fs::write(&input, text.trim_end_matches('\0')).map_err(failed)?;
+        fs::write(&input, text).map_err(failed)?;
         let mut command = Command::new(&self.program);
-        command.arg("-v").arg(format!("-arch={target}")).arg(&input).arg("-o").arg(&output);
+        command
+            .arg("-v")
+            .args(target.map(|name| format!("-arch={name}")))
+            .arg(&input)
+            .arg("-o")
+            .arg(&output);
         let ran = command.stdin(Stdio::null()).output().map_err(failed)?;
         let log = String::from_utf8_lossy(&[ran.stderr, ran.stdout].concat()).into_owned();
         if !ran.status.success() {
             let log = log.replace(&format!("{}, ", input.display()), "");
-            let lines: Vec<_> = log.lines().filter(|line| !is_statistic(line)).collect();
-            let messages = if lines.is_empty() { ran.status.to_string() } else { lines.join("\n") };
+            let lines = log.lines().filter(|line| !is_statistic(line)).take(MAX_MESSAGES);
+            let lines: Vec<_> = lines.map(|line| line.trim_start_matches("ptxas ")).collect();
+            let messages = if lines.is_empty() { ran.status.to_string() } else { lines.join("; ") };
             return Err(PtxasError::Refused(messages));
         }
         Ok((fs::read(&output).map_err(failed)?, log))
     }
+}
+
+/// The module without the banners or the NUL around it, on the lines where it was.
+fn code_of(module: &ptx::Module) -> String {
+    let spans = module.statements().map(|statement| statement.span());
+    let span = spans.reduce(Span::to).unwrap_or_default();
+    let lines_before = module.source().position(span.start).line as usize - 1;
+    "\n".repeat(lines_before) + &module.source().text()[span] + "\n"
 }
 
 fn is_statistic(line: &str) -> bool {

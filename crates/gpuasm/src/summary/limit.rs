@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{FunctionSummary, Isa, Metric, ParseError};
+use super::{FunctionKind, FunctionSummary, Isa, Metric, ParseError};
 use crate::text::quoted;
 
 /// A ceiling or a floor on one figure of a kernel.
@@ -42,15 +42,27 @@ pub enum Verdict {
 }
 
 impl Limit {
+    /// Whether the limit is about `function`. A kernel's figures cover the functions that it
+    /// calls, so only kernels are judged, except that each function has its own spills.
+    pub fn applies_to(&self, function: &FunctionSummary) -> bool {
+        function.kind == FunctionKind::Kernel
+            || self.metric.key().starts_with("spill") && self.metric.of(function).is_some()
+    }
+
     /// Judges a function from a module of `isa`.
     ///
-    /// The stack that PTX declares can fail a ceiling but can't pass one, because the assembler
-    /// may add spills to it.
+    /// A stack that may grow can fail a ceiling but can't pass one. That is so for the stack that
+    /// PTX declares, to which the assembler may add spills, and for a dynamic one.
     pub fn judge(&self, isa: Isa, function: &FunctionSummary) -> Verdict {
         let is_assembled = isa != Isa::Ptx || function.resources.registers.is_some();
+        let may_grow = match self.metric.key() {
+            "stack_bytes" => !is_assembled || function.resources.dynamic_stack == Some(true),
+            "frame_bytes" => !is_assembled,
+            _ => false,
+        };
         match self.metric.of(function) {
             Some(figure) if !self.is_floor && figure > self.bound => Verdict::Fails(figure),
-            Some(_) if self.metric.key() == "stack_bytes" && !is_assembled => Verdict::Unknown,
+            Some(_) if may_grow => Verdict::Unknown,
             Some(figure) if self.is_floor && figure < self.bound => Verdict::Fails(figure),
             Some(_) => Verdict::Passes,
             None => Verdict::Unknown,
@@ -112,5 +124,7 @@ mod tests {
         assert_eq!(limit("stack_bytes=16").judge(Isa::Sass, &kernel), Verdict::Passes);
         kernel.resources.registers = Some(32);
         assert_eq!(limit("stack_bytes=16").judge(Isa::Ptx, &kernel), Verdict::Passes);
+        kernel.resources.dynamic_stack = Some(true);
+        assert_eq!(limit("stack_bytes=16").judge(Isa::Amdgpu, &kernel), Verdict::Unknown);
     }
 }

@@ -33,8 +33,8 @@ macro_rules! metrics {
 
 impl Metric {
     metrics! {
-        resources: registers shared_bytes stack_bytes occupancy barriers
-            spill_store_bytes spill_load_bytes vgprs agprs sgprs spilled_vgprs spilled_sgprs;
+        resources: registers shared_bytes stack_bytes frame_bytes occupancy barriers
+            spill_store_bytes spill_load_bytes vgprs agprs sgprs spilled_vgprs spilled_sgprs wave_size;
         sizes: instructions code_bytes;
     }
 

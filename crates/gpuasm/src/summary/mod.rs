@@ -53,6 +53,13 @@ pub struct ModuleSummary {
     pub functions: Vec<FunctionSummary>,
 }
 
+impl ModuleSummary {
+    /// The functions that the host can launch.
+    pub fn kernels(&self) -> impl Iterator<Item = &FunctionSummary> {
+        self.functions.iter().filter(|function| function.kind == FunctionKind::Kernel)
+    }
+}
+
 /// A variable outside any function.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]

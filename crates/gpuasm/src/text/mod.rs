@@ -37,6 +37,9 @@ pub mod codes {
         error LIMIT "limit"
             "The input is past one of gpuasm's limits, which lie above real use. The message \
              names the limit."
+        error RESOURCE_LIMIT "resource-limit"
+            "A kernel needs more of a resource than `check --limit` allows, or its occupancy is \
+             below the floor that it sets."
         error UNKNOWN_OPCODE "unknown-opcode"
             "No instruction has this name."
         error UNKNOWN_MODIFIER "unknown-modifier"

@@ -20,6 +20,7 @@ pub fn function(function: &FunctionSummary, markup: Markup) -> String {
             "calls",
             listed(&function.calls, |callee, count| format!("{} ×{count}", short_name(callee))),
         ),
+        ("machine code", function.code_bytes.map(|bytes| format!("{bytes} bytes"))),
         ("instructions", function.instructions.map(|count| count.to_string())),
     ]);
     let facts: Vec<_> =
@@ -34,7 +35,7 @@ pub fn function(function: &FunctionSummary, markup: Markup) -> String {
     parts.fold(String::new(), |text, part| text + "\n" + &part)
 }
 
-fn resources(resources: &Resources) -> [(&'static str, Option<String>); 4] {
+fn resources(resources: &Resources) -> [(&'static str, Option<String>); 6] {
     let bytes =
         |bytes: Option<u64>| bytes.map_or("unknown".to_owned(), |bytes| format!("{bytes} bytes"));
     let dynamic =
@@ -44,11 +45,18 @@ fn resources(resources: &Resources) -> [(&'static str, Option<String>); 4] {
         frame.map(|bytes| format!(" with its calls, {bytes} bytes of its own")).unwrap_or_default();
     let limit =
         resources.occupancy_limit.map(|limit| format!(", limited by {limit}")).unwrap_or_default();
+    let warps = resources
+        .occupancy_block_size
+        .map(|size| format!(" warps in blocks of {size} threads"))
+        .unwrap_or_default();
+    let spills = resources.spill_store_bytes.zip(resources.spill_load_bytes);
     [
         ("registers", resources.registers.map(|count| count.to_string())),
         ("shared memory", Some(bytes(resources.shared_bytes) + dynamic)),
         ("local memory", Some(bytes(resources.stack_bytes) + &frame)),
-        ("occupancy", resources.occupancy.map(|count| format!("{count}{limit}"))),
+        ("spills", spills.map(|(stores, loads)| format!("{stores} bytes stored, {loads} loaded"))),
+        ("barriers", resources.barriers.map(|count| count.to_string())),
+        ("occupancy", resources.occupancy.map(|count| format!("{count}{warps}{limit}"))),
     ]
 }
 

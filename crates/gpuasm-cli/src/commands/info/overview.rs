@@ -2,17 +2,27 @@
 
 use std::cmp::Reverse;
 
-use gpuasm::summary::{FunctionKind, FunctionSummary, ModuleSummary, Resources, VariableSummary};
+use gpuasm::summary::{FunctionSummary, Metric, ModuleSummary, Resources, VariableSummary};
 
 use crate::render::{Column, Markup, Table, counted, short_name};
 
 const MAX_VARIABLES: usize = 10;
+/// The metrics that always have a column.
+const TABULATED: &[&str] = &[
+    "instructions",
+    "code_bytes",
+    "registers",
+    "shared_bytes",
+    "stack_bytes",
+    "spill_store_bytes",
+    "spill_load_bytes",
+    "occupancy",
+];
 
 pub fn heading(path: &str, module: &ModuleSummary, markup: Markup) -> String {
     let version = module.version.as_ref().map(|version| format!(" {version}")).unwrap_or_default();
     let target = module.target.as_deref().unwrap_or("an unknown target");
-    let kernels =
-        module.functions.iter().filter(|function| function.kind == FunctionKind::Kernel).count();
+    let kernels = module.kernels().count();
     let others =
         [(module.functions.len() - kernels, "function"), (module.variables.len(), "variable")];
     let others = others
@@ -28,10 +38,11 @@ pub fn heading(path: &str, module: &ModuleSummary, markup: Markup) -> String {
     markup.heading(1, path, &rest)
 }
 
-pub fn tables(module: &ModuleSummary, markup: Markup) -> String {
+pub fn tables(module: &ModuleSummary, sorted_by: Option<Metric>, markup: Markup) -> String {
     let mut text = String::new();
     if !module.functions.is_empty() {
-        text.extend(["\n", &functions(&module.functions).render(markup)]);
+        let functions: Vec<_> = module.functions.iter().collect();
+        text.extend(["\n", &Table::new(columns(&functions, sorted_by)).render(markup)]);
     }
     if !module.variables.is_empty() {
         text.extend(["\n", &variables(&module.variables).render(markup)]);
@@ -43,26 +54,37 @@ pub fn tables(module: &ModuleSummary, markup: Markup) -> String {
     text
 }
 
-fn functions(functions: &[FunctionSummary]) -> Table {
+/// The columns of a table of functions, among them the one that it is sorted by.
+pub fn columns(functions: &[&FunctionSummary], sorted_by: Option<Metric>) -> Vec<Column> {
     let rows = || functions.iter();
     let virtual_registers = |function: &FunctionSummary| {
         (!function.virtual_registers.is_empty()).then(|| function.virtual_registers.total())
     };
     let is_virtual = rows().any(|function| virtual_registers(function).is_some());
-    Table::new([
+    let mut columns = vec![
         Column::text("kind", rows().map(|function| Some(function.kind))),
         Column::numbers("instructions", rows().map(|function| function.instructions)),
+        Column::numbers("code bytes", rows().map(|function| function.code_bytes)),
         Column::numbers("params", rows().map(|function| Some(function.parameters.len()))),
         Column::numbers("registers", rows().map(|function| function.resources.registers)),
         Column::numbers(
             "virtual regs",
-            rows().map(|function| virtual_registers(function).or(is_virtual.then_some(0))),
+            rows().map(|function| {
+                virtual_registers(function)
+                    .or(function.instructions.filter(|_| is_virtual).and(Some(0)))
+            }),
         ),
         Column::numbers("shared", rows().map(|function| shared(&function.resources))),
         Column::numbers("stack", rows().map(|function| function.resources.stack_bytes)),
+        Column::numbers("spill stores", rows().map(|it| it.resources.spill_store_bytes)),
+        Column::numbers("spill loads", rows().map(|it| it.resources.spill_load_bytes)),
         Column::numbers("occupancy", rows().map(|function| function.resources.occupancy)),
-        Column::text("name", rows().map(|function| Some(short_name(&function.name)))),
-    ])
+    ];
+    if let Some(metric) = sorted_by.filter(|metric| !TABULATED.contains(&metric.key())) {
+        columns.push(Column::numbers(metric.key(), rows().map(|function| metric.of(function))));
+    }
+    columns.push(Column::text("name", rows().map(|function| Some(short_name(&function.name)))));
+    columns
 }
 
 fn shared(resources: &Resources) -> Option<String> {

@@ -177,6 +177,7 @@ impl Function {
         // The linker adds up the frames of a chain of calls. Until then only a leaf's is known.
         let stack = self.stack.or(self.frame.filter(|_| !self.makes_calls));
         self.summary.resources.stack_bytes = stack.filter(|&bytes| bytes != UNBOUNDED);
+        self.summary.resources.frame_bytes = self.frame;
         self.summary.parameters.sort_by_key(|parameter| parameter.offset);
         self.summary
     }

@@ -1,67 +1,73 @@
+//! Prints what `check` finds.
+
 use std::io::Write;
 
 use anyhow::Result;
+use gpuasm::summary::{Limit, Metric};
+use gpuasm::text::codes::RESOURCE_LIMIT;
 use gpuasm::text::{Diagnostic, Label, Severity, Source};
 use serde::Serialize;
 
-use crate::input::Inputs;
+use super::limits::{Verdicts, Violation};
+use super::{Checked, Format};
 use crate::output::{Output, Status};
-use crate::render::{DiagnosticPrinter, JsonList, counted, printable};
+use crate::render::{DiagnosticPrinter, JsonList, counted, printable, short_name};
 
-/// Find errors and warnings
-#[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  gpuasm check kernel.ptx
-  gpuasm check kernel.ptx --target sm_75      Would it assemble for an older GPU?
-  gpuasm check build/ --format concise        Every diagnostic, one to a line")]
-pub struct Args {
-    #[command(flatten)]
-    inputs: Inputs,
-    /// How to print the diagnostics
-    #[arg(long, default_value = "human")]
-    format: Format,
-}
-
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Format {
-    Human,
-    Concise,
-    Json,
-}
-
-impl Args {
-    pub fn run(self, out: &mut Output) -> Result<()> {
-        let mut report = Report::new(self.format, out);
-        self.inputs.for_each(
-            out,
-            |module| {
-                let diagnostics = module.diagnostics().to_vec();
-                // A clean module's text is freed at once.
-                Ok((!diagnostics.is_empty()).then(|| (module.source().clone(), diagnostics)))
-            },
-            |found, out| {
-                report.modules += 1;
-                found.map_or(Ok(()), |(source, diagnostics)| report.add(&source, &diagnostics, out))
-            },
-        )?;
-        report.finish(out)
-    }
-}
-
-struct Report {
+pub(super) struct Report {
     format: Format,
     printer: DiagnosticPrinter,
     json: JsonList,
     modules: usize,
     errors: usize,
     warnings: usize,
+    pub verdicts: Verdicts,
+    pub failed_limits: Vec<Limit>,
 }
 
 impl Report {
-    fn new(format: Format, out: &Output) -> Self {
+    pub fn new(format: Format, out: &Output) -> Self {
         let (printer, json) = (DiagnosticPrinter::new(out.palette), JsonList::new("diagnostics"));
-        Self { format, printer, json, modules: 0, errors: 0, warnings: 0 }
+        let (verdicts, failed_limits) = Default::default();
+        Self { format, printer, json, modules: 0, errors: 0, warnings: 0, verdicts, failed_limits }
+    }
+
+    pub fn add_module(&mut self, checked: Checked, out: &mut Output) -> Result<()> {
+        self.modules += 1;
+        if let Some((source, diagnostics)) = checked.diagnostics {
+            self.add(&source, &diagnostics, out)?;
+        }
+        let violations = self.verdicts.absorb(checked.verdicts);
+        violations.iter().try_for_each(|violation| self.add_violation(violation, out))
+    }
+
+    /// Every violation is shown, however many there are.
+    fn add_violation(&mut self, violation: &Violation, out: &mut Output) -> Result<()> {
+        self.errors += 1;
+        out.raise(Status::Found);
+        if !self.failed_limits.contains(&violation.limit) {
+            self.failed_limits.push(violation.limit);
+        }
+        let Violation { path, position, function, .. } = violation;
+        let (path, label) = (printable(path), format!("error[{}]", RESOURCE_LIMIT.name));
+        match self.format {
+            Format::Human => {
+                let (label, message) =
+                    (out.palette.error.paint(label), violation.message(&short_name(function)));
+                let place = position.map(|position| format!(":{position}")).unwrap_or_default();
+                writeln!(out, "{label}: {}\n  --> {path}{place}\n", printable(&message))?;
+            }
+            Format::Concise => {
+                // Machine code has no lines, but tools that read this format need one.
+                let place = position.map_or("1:1".to_owned(), |position| position.to_string());
+                writeln!(
+                    out,
+                    "{path}:{place}: {label}: {}",
+                    printable(&violation.message(function))
+                )?;
+            }
+            Format::Json => self.json.push(out, &JsonViolation::new(violation))?,
+        }
+        Ok(())
     }
 
     fn add(&mut self, source: &Source, diagnostics: &[Diagnostic], out: &mut Output) -> Result<()> {
@@ -90,7 +96,7 @@ impl Report {
         Ok(out.write_all(text.as_bytes())?)
     }
 
-    fn finish(self, out: &mut Output) -> Result<()> {
+    pub fn finish(self, out: &mut Output) -> Result<()> {
         match self.format {
             Format::Json => return self.json.finish(out),
             Format::Human if self.modules > 0 => {}
@@ -103,6 +109,9 @@ impl Report {
         } else {
             format!(" and {}", counted(self.warnings, "warning"))
         };
+        if out.has_failed() && self.errors + self.warnings == 0 {
+            return Ok(());
+        }
         write!(out, "Found {errors}{warnings} in {}.", counted(self.modules, "module"))?;
         if let hidden @ 1.. = self.printer.hidden {
             write!(out, " {hidden} more are not shown; `--format concise` lists them all.")?;
@@ -131,6 +140,39 @@ impl<'d> JsonDiagnostic<'d> {
             place: Place::new(&diagnostic.primary, source),
             related: diagnostic.related.iter().map(|label| Place::new(label, source)).collect(),
             help: &diagnostic.help,
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct JsonViolation<'v> {
+    severity: Severity,
+    code: &'static str,
+    message: String,
+    path: &'v str,
+    line: Option<u32>,
+    column: Option<u32>,
+    function: &'v str,
+    target: Option<&'v str>,
+    resource: Metric,
+    value: u64,
+    limit: u64,
+}
+
+impl<'v> JsonViolation<'v> {
+    fn new(violation: &'v Violation) -> Self {
+        Self {
+            severity: RESOURCE_LIMIT.severity,
+            code: RESOURCE_LIMIT.name,
+            message: violation.message(&violation.function),
+            path: &violation.path,
+            line: violation.position.map(|position| position.line),
+            column: violation.position.map(|position| position.column),
+            function: &violation.function,
+            target: violation.target.as_deref(),
+            resource: violation.limit.metric,
+            value: violation.figure,
+            limit: violation.limit.bound,
         }
     }
 }

@@ -1,0 +1,132 @@
+mod limits;
+mod report;
+
+use std::collections::HashSet;
+
+use anyhow::Result;
+use gpuasm::Module;
+use gpuasm::binary::EntryKind;
+use gpuasm::text::{Diagnostic, Source};
+use limits::{Limits, Verdicts};
+use report::Report;
+
+use crate::input::{Compiled, Found, Inputs, Selection};
+use crate::output::Output;
+
+/// Find errors and warnings
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  gpuasm check kernel.ptx
+  gpuasm check kernel.ptx --target sm_75      Would it assemble for an older GPU?
+  gpuasm check build/ --format concise        Every diagnostic, one to a line
+  gpuasm check libfoo.so --limit registers=128 --limit stack_bytes=0")]
+pub struct Args {
+    #[command(flatten)]
+    inputs: Inputs,
+    #[command(flatten)]
+    selection: Selection,
+    #[command(flatten)]
+    limits: Limits,
+    /// How to print the diagnostics
+    #[arg(long, default_value = "human")]
+    format: Format,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Format {
+    Human,
+    Concise,
+    Json,
+}
+
+/// What was found in one module.
+struct Checked {
+    /// A clean module's text is freed at once.
+    diagnostics: Option<(Source, Vec<Diagnostic>)>,
+    verdicts: Verdicts,
+}
+
+impl Args {
+    pub fn run(self, out: &mut Output) -> Result<()> {
+        let mut report = Report::new(self.format, out);
+        let target = self.inputs.reader.target.as_deref();
+        self.inputs.visit(
+            out,
+            |kind| kind == EntryKind::Ptx || self.judges(kind),
+            |module| self.text(&module, target, &HashSet::new()),
+            |found, out| match found {
+                Found::Text(checked) => report.add_module(checked, out),
+                Found::Compiled(file) => self.compiled(file, &mut report, out),
+            },
+        )?;
+        self.selection.finish().unwrap_or_else(|error| out.fail(&error));
+        self.limits.finish(&report.verdicts, &report.failed_limits, out);
+        report.finish(out)
+    }
+
+    /// Whether there is anything to check in machine code of this kind.
+    fn judges(&self, kind: EntryKind) -> bool {
+        kind.is_machine_code() && !self.limits.is_empty()
+    }
+
+    fn text(
+        &self,
+        module: &Module,
+        target: Option<&str>,
+        compiled: &HashSet<String>,
+    ) -> Result<Checked> {
+        let mut diagnostics = module.diagnostics().to_vec();
+        self.keep_picked(module, &mut diagnostics);
+        let verdicts = match self.limits.judge_text(module, target, &self.selection, compiled) {
+            // The errors say better than the assembler why it refused.
+            Err(_) if diagnostics.iter().any(Diagnostic::is_error) => Verdicts::default(),
+            verdicts => verdicts?,
+        };
+        let diagnostics = (!diagnostics.is_empty()).then(|| (module.source().clone(), diagnostics));
+        Ok(Checked { diagnostics, verdicts })
+    }
+
+    /// Drops the diagnostics in functions that `--function` leaves out.
+    fn keep_picked(&self, module: &Module, diagnostics: &mut Vec<Diagnostic>) {
+        if self.selection.is_everything() {
+            return;
+        }
+        let mut others = module.function_spans();
+        others.retain(|(name, _)| !self.selection.includes(name));
+        diagnostics.retain(|Diagnostic { primary, .. }| {
+            let next = others.partition_point(|(_, span)| span.end <= primary.span.start);
+            let is_inside =
+                others.get(next).is_some_and(|(_, span)| span.start <= primary.span.start);
+            primary.file.is_some() || !is_inside
+        });
+    }
+
+    /// Machine code comes first, because its figures stand in for those of the same kernels' PTX.
+    fn compiled(&self, file: &Compiled, report: &mut Report, out: &mut Output) -> Result<()> {
+        let mut compiled = HashSet::new();
+        file.for_each(
+            out,
+            |kind| self.judges(kind),
+            |module, unpacker| {
+                let summary = self.limits.measure.machine_code(module, unpacker)?;
+                Ok((
+                    self.limits.judge_machine_code(&module.name, &summary, &self.selection),
+                    summary,
+                ))
+            },
+            |(verdicts, summary), out| {
+                if !self.limits.measure.assembles() {
+                    compiled.extend(summary.functions.into_iter().map(|function| function.name));
+                }
+                report.add_module(Checked { diagnostics: None, verdicts }, out)
+            },
+        )?;
+        file.for_each(
+            out,
+            |kind| kind == EntryKind::Ptx,
+            |module, unpacker| self.text(&module.parse(unpacker)?, None, &compiled),
+            |checked, out| report.add_module(checked, out),
+        )
+    }
+}

@@ -1,0 +1,61 @@
+use anyhow::Result;
+use gpuasm::binary::Compression;
+use gpuasm::summary::{FunctionSummary, Isa, ModuleSummary, VariableSummary};
+use gpuasm::text::demangle;
+use serde::Serialize;
+
+use crate::input::Embedded;
+
+#[derive(Serialize)]
+struct JsonModule<'s> {
+    path: &'s str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    embedded: Option<Origin<'s>>,
+    isa: Isa,
+    target: &'s Option<String>,
+    version: &'s Option<String>,
+    variables: &'s [VariableSummary],
+    functions: Vec<JsonFunction<'s>>,
+}
+
+/// Where in a compiled file a module lies.
+#[derive(Serialize)]
+pub struct Origin<'s> {
+    file: &'s str,
+    member: Option<&'s str>,
+    compression: Option<Compression>,
+    packed_bytes: u64,
+    unpacked_bytes: u64,
+}
+
+#[derive(Serialize)]
+struct JsonFunction<'s> {
+    #[serde(flatten)]
+    summary: &'s FunctionSummary,
+    demangled: Option<String>,
+}
+
+impl<'s> Origin<'s> {
+    pub fn new(file: &'s str, Embedded { entry, .. }: &'s Embedded) -> Self {
+        Self {
+            file,
+            member: entry.member(),
+            compression: entry.compression(),
+            packed_bytes: entry.packed_size(),
+            unpacked_bytes: entry.unpacked_size(),
+        }
+    }
+}
+
+pub fn module<'s>(
+    path: &str,
+    embedded: Option<Origin>,
+    module: &'s ModuleSummary,
+) -> Result<String> {
+    let ModuleSummary { isa, target, version, variables, functions, .. } = module;
+    let function =
+        |summary: &'s FunctionSummary| JsonFunction { summary, demangled: demangle(&summary.name) };
+    let functions = functions.iter().map(function).collect();
+    let module = JsonModule { path, embedded, isa: *isa, target, version, variables, functions };
+    Ok(serde_json::to_string(&module)?)
+}
