@@ -4,6 +4,8 @@ mod amdgpu_lines;
 mod amdgpu_table;
 mod codegen;
 mod conformance;
+mod ptx_lines;
+mod ptxas;
 
 use clap::Parser;
 
@@ -18,6 +20,8 @@ enum Task {
     Codegen,
     /// Compares gpuasm with the vendors' verdicts on a corpus.
     Conformance(conformance::Args),
+    /// Compares gpuasm with ptxas on PTX instructions that are generated from the spec.
+    PtxLines(ptx_lines::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -26,5 +30,6 @@ fn main() -> anyhow::Result<()> {
         Task::AmdgpuTable(args) => amdgpu_table::run(&args),
         Task::Codegen => codegen::run(),
         Task::Conformance(args) => conformance::run(&args),
+        Task::PtxLines(args) => ptx_lines::run(&args),
     }
 }

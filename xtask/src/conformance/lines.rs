@@ -11,7 +11,7 @@ use super::corpus::Corpus;
 use super::score::Score;
 
 /// The comment that ends a line which the vendor rejects.
-const INVALID: &str = "invalid";
+pub const INVALID: &str = "invalid";
 
 /// A line on which gpuasm and the vendor's assembler are compared.
 pub struct Case {

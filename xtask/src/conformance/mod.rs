@@ -7,6 +7,7 @@ mod compiled;
 mod corpus;
 mod highlighting;
 pub mod lines;
+pub mod ptx_lines;
 mod score;
 
 use std::path::PathBuf;
@@ -24,6 +25,7 @@ const SUITES: &[(&str, Suite)] = &[
     ("highlight", highlighting::suite),
     ("compiled", compiled::suite),
     ("code-objects", code_objects::suite),
+    ("ptx-lines", ptx_lines::suite),
 ];
 
 #[derive(clap::Args)]
@@ -42,11 +44,18 @@ pub fn run(args: &Args) -> Result<()> {
     let corpus = Corpus::open(&args.directory)?;
     let mut missed = 0;
     for (_, suite) in SUITES.iter().filter(|(name, _)| name.starts_with(&args.only)) {
-        for score in suite(&corpus)? {
-            score.print(args.show);
-            missed += usize::from(!score.meets_goal());
-        }
+        missed += print(&suite(&corpus)?, args.show);
     }
+    conclude(missed)
+}
+
+/// Prints the scores, and counts those below their goals.
+pub fn print(scores: &[Score], shown_failures: usize) -> usize {
+    scores.iter().for_each(|score| score.print(shown_failures));
+    scores.iter().filter(|score| !score.meets_goal()).count()
+}
+
+pub fn conclude(missed: usize) -> Result<()> {
     ensure!(missed == 0, "{missed} of the scores are below their goals");
     Ok(())
 }

@@ -13,6 +13,7 @@ pub(crate) enum OperandRule {
     ScalarSelectors,
     SourceSize,
     SymbolInSpace,
+    TextureMode,
 }
 
 pub(in crate::ptx::isa) static ALWAYS: &[Clause] = &[
@@ -1800,6 +1801,7 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
             clause(&[With("offset")], Gated(Gate::Since(Version::new(4, 3), 30))),
             clause(&[With("depth")], Gated(Gate::Since(Version::new(4, 3), 30))),
             clause(&[With("resident")], Gated(Gate::Since(Version::new(7, 1), 60))),
+            clause(&[], Check(OperandRule::TextureMode)),
             clause(&[In(F::Geometry, &[W::Cube, W::Acube])], Needs(&[&[In(F::Ctype, &[W::F32])]])),
             clause(&[In(F::Geometry, &[W::N2dms, W::A2dms])], Needs(&[&[In(F::Ctype, &[W::S32]), NotIn(F::Mipmap, &[W::Level, W::Grad])]])),
             clause(&[], Needs(&[&[In(F::Vec, &[W::V4]), NotIn(F::Dtype, &[W::F16x2])], &[In(F::Vec, &[W::V2]), In(F::Dtype, &[W::F16x2])]]))], &[
@@ -1811,7 +1813,8 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
             clause(&[NotIn(F::Geometry, &[W::N2d])], Gated(Gate::Since(Version::new(4, 3), 30))),
             clause(&[With("offset")], Gated(Gate::Since(Version::new(4, 3), 30))),
             clause(&[With("depth")], Gated(Gate::Since(Version::new(4, 3), 30))),
-            clause(&[With("resident")], Gated(Gate::Since(Version::new(7, 1), 60)))], &[
+            clause(&[With("resident")], Gated(Gate::Since(Version::new(7, 1), 60))),
+            clause(&[], Check(OperandRule::TextureMode))], &[
         form(&[slot(F::Component, &[W::R, W::G, W::B, W::A]), slot(F::Geometry, &[W::N2d, W::A2d, W::Cube, W::Acube]), slot(F::Vec, &[W::V4]), slot(F::Dtype, &[W::U32, W::S32, W::F32]), slot(F::Ctype, &[W::F32])],
             &[row("result", scalar(&[], &[])).access(Access::Write).or(Pair(&[row("dst", scalar(&[], &[])).or(Vector(scalar(&[K::CONSTANT, K::REGISTER, K::SINK], &[just(InSlot(F::Dtype))]), &[just(InSlot(F::Vec))])), row("resident", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::Pred))])).optional()])), row("point", scalar(&[], &[])).or(Tuple(&[row("texture", scalar(&[K::REGISTER, K::TEXREF], &[just(Fixed(W::U64))])), row("sampler", scalar(&[K::REGISTER, K::SAMPLERREF], &[just(Fixed(W::U64))])).optional(), row("coordinates", scalar(&[], &[])).or(Vector(scalar(&[K::CONSTANT, K::MIXED, K::REGISTER], &[just(Computed(rules::coordinate_type))]), &[just(Computed(rules::coordinates)), just(Fixed(4))]))])), row("offset", scalar(&[], &[])).or(Vector(scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::S32))]), &[just(Computed(rules::spatial_coordinates)), just(Fixed(4))])).optional().when(&[NotIn(F::Geometry, &[W::Cube, W::Acube])]), row("depth", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::F32))])).optional()], &[]),]),
     opcode("trace.mark", View::TraceMark, Group::Other, "Puts a marker in the hardware's trace.", &[], &[

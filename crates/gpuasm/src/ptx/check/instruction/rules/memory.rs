@@ -105,3 +105,13 @@ pub(super) fn branch_targets(it: &Fitted) -> Checked {
         }
     }
 }
+
+/// `cp.async` fills what lies past the source's size with zeros.
+pub(super) fn source_size(it: &Fitted) -> Checked {
+    match it.constant("src_size").zip(it.constant("size")) {
+        Some(((source, span), (size, _))) if source.integer() > size.integer() => {
+            out_of_range(span, "the source must not be larger than the copy")
+        }
+        _ => Ok(()),
+    }
+}

@@ -1,6 +1,8 @@
 //! The spec's `check` rules: what an instruction's operands must obey beyond their kinds and types.
 
 mod memory;
+mod texture;
+mod video;
 
 use super::Site;
 use crate::ptx::Operand;
@@ -24,7 +26,12 @@ pub(super) fn check(rule: OperandRule, site: &Site, signature: &Signature) -> Ch
         OperandRule::ParameterStore => memory::parameter_store(it),
         OperandRule::PolicyRange => memory::policy_range(it),
         OperandRule::SymbolInSpace => memory::symbol_in_space(it),
-        _ => Ok(()),
+        OperandRule::SourceSize => memory::source_size(it),
+        OperandRule::TextureMode => texture::texture_mode(it),
+        OperandRule::ByteSelectors => video::byte_selectors(it),
+        OperandRule::HalfSelectors => video::half_selectors(it),
+        OperandRule::OneNegation => video::one_negation(it),
+        OperandRule::ScalarSelectors => video::scalar_selectors(it),
     }
 }
 
