@@ -32,7 +32,9 @@ pub(crate) fn call_graph(module: &Module) -> CallGraph<'_> {
         let node = builder.graph.add_node(Node { function: Some(function), ..Node::default() });
         builder.defined.insert(function.name().as_str(), node);
     }
-    for directive in module.statements().filter_map(|statement| statement.as_directive()) {
+    for directive in
+        module.statements().filter_map(|statement| statement.as_directive_named(".alias"))
+    {
         if let Directive::Alias { alias, aliasee } = directive
             && let Some(&node) = builder.defined.get(aliasee.as_str())
         {

@@ -14,6 +14,18 @@ crate::text::codes! {
         "The vector does not have the number of elements that the instruction's modifiers call for."
     error STATE_SPACE "state-space"
         "The variable is not in the state space that the instruction accesses."
+    error INVALID_HEADER "invalid-header"
+        "A module starts with `.version`, then `.target`, then perhaps `.address_size`."
+    error INVALID_DECLARATION "invalid-declaration"
+        "The parts of a variable's or function's declaration don't go together, or don't go with \
+         its place or with an earlier declaration of the same name."
+    error INVALID_INITIALIZER "invalid-initializer"
+        "The initial value does not fit the variable's state space, type or dimensions."
+    error INVALID_CALL "invalid-call"
+        "The call's results and arguments don't fit its callee or prototype in number, type, size \
+         or alignment."
+    error INVALID_DEBUG_INFO "invalid-debug-info"
+        "The line information or a debug section is not consistent."
     error UNSUPPORTED_VERSION "unsupported-version"
         "The module's `.version` lacks this feature. The message names the versions that have it, \
          and `--ptx-version` asks about another one."

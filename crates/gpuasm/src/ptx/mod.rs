@@ -37,6 +37,7 @@ mod parser;
 mod summary;
 
 pub use ast::*;
+pub use check::{CheckOptions, Need, Requirements};
 pub(crate) use detect::is_ptx;
 pub use header::{FeatureSet, HeaderError, Target, Version};
 pub use isa::op::Op;

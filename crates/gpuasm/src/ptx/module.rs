@@ -142,6 +142,14 @@ impl Module {
             .then_some(Statement { module: self, index: index as u32 })
     }
 
+    /// The innermost statement that holds the byte at `offset`.
+    pub fn statement_at(&self, offset: u32) -> Option<Statement<'_>> {
+        let started = self.storage.records.partition_point(|record| record.span.start <= offset);
+        // A parameter's record starts at its name, after its first words.
+        let mut candidates = (0..=started).rev().filter_map(|index| self.statement(index));
+        candidates.find(|statement| statement.span().contains(offset))
+    }
+
     /// The kernels and functions that it defines.
     pub fn functions(&self) -> impl DoubleEndedIterator<Item = Function<'_>> + Clone {
         self.declared_functions().filter(|function| function.body().is_some())
@@ -162,12 +170,9 @@ impl Module {
     /// The function whose body or header holds `statement`.
     pub fn function_around(&self, statement: Statement<'_>) -> Option<Function<'_>> {
         let functions = &self.storage.functions;
-        let before = functions.partition_point(|function| function.record <= statement.index);
-        // A body may declare other functions, which are listed after it.
-        let function = (0..before).rev().map(|id| self.function_at(id)).find(|function| {
-            function.body().is_some() || function.statement.inside().end > statement.index
-        })?;
-        (function.statement.inside().end > statement.index).then_some(function)
+        let last = functions.partition_point(|function| function.record <= statement.index);
+        let function = self.function_at(functions[last.checked_sub(1)?].outermost as usize);
+        (statement.index < function.record.end).then_some(function)
     }
 
     /// The variables outside any function.

@@ -107,6 +107,13 @@ impl<'m> Initializer<'m> {
         });
     }
 
+    /// The symbol that it starts with, without a pass over the rest.
+    pub(crate) fn first_symbol(self) -> Option<Name<'m>> {
+        let mut cursor = self.cursor();
+        while cursor.eat(b'{') {}
+        Name::read_optional(&mut cursor)
+    }
+
     /// Whether it holds nothing but constants.
     pub fn is_numeric(self) -> bool {
         let mut is_numeric = true;

@@ -8,7 +8,7 @@ use super::{
     List, Name, Variable, reread, statement_view,
 };
 use crate::ptx::Module;
-use crate::ptx::lexer::{Cursor, Parsed};
+use crate::ptx::lexer::{Cursor, DWARF, Parsed};
 use crate::text::Span;
 
 /// Anything that stands in a module, a signature or a block. It displays as its source text.
@@ -130,6 +130,19 @@ impl<'m> Statement<'m> {
         (self.record().tag == Tag::Directive).then(|| reread(Directive::read(&mut self.cursor())))
     }
 
+    /// The word that a directive starts with. Unlike decoding it, this is quick for a section too.
+    #[inline]
+    pub(crate) fn directive_word(self) -> Option<&'m str> {
+        let word = || Some(self.cursor().peek_word()).filter(|word| !word.is_empty());
+        (self.record().tag == Tag::Directive).then(|| word().unwrap_or(DWARF))
+    }
+
+    /// It as a directive, if it is one that starts with `word`.
+    #[inline]
+    pub(crate) fn as_directive_named(self, word: &str) -> Option<Directive<'m>> {
+        (self.directive_word()? == word).then(|| self.as_directive())?
+    }
+
     #[inline]
     pub(crate) fn inside(self) -> Range<u32> {
         self.index + 1..self.module.storage.end_of(self.index)
@@ -245,11 +258,20 @@ impl<'m> TargetList<'m> {
 
     /// The functions or labels.
     pub fn targets(self) -> List<'m, TargetName<'m>> {
+        reread(List::read(&mut self.at_first(), TargetName::read))
+    }
+
+    /// The first target, without a pass over the rest.
+    pub(crate) fn first(self) -> TargetName<'m> {
+        reread(TargetName::read(&mut self.at_first()))
+    }
+
+    fn at_first(self) -> Cursor<'m> {
         let mut cursor = self.statement.cursor();
         cursor.name();
         cursor.eat(b':');
         cursor.word();
-        reread(List::read(&mut cursor, TargetName::read))
+        cursor
     }
 }
 

@@ -88,6 +88,8 @@ pub(crate) struct FunctionRecord {
     /// The record after the signature: the body, unless it is `end`.
     pub(crate) body: u32,
     pub(crate) end: u32,
+    /// The id of the function whose body declares this one, or else its own.
+    pub(crate) outermost: u32,
     pub(crate) name: Span,
     pub(crate) kind: FunctionKind,
     pub(crate) linkage: Option<Linkage>,

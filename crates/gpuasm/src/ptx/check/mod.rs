@@ -1,58 +1,137 @@
 //! Finds what ptxas's front end finds.
 
-mod instruction;
+mod call;
+mod context;
+mod debug;
+mod directive;
+mod function;
+mod header;
+mod initializer;
+mod redeclaration;
+mod requires;
+mod undeclared;
+mod variable;
 
-use super::isa::{Gate, SpecialRegister, special_registers};
-use super::{Module, Name, Names, Statement, Target, Version};
-use crate::text::{Diagnostic, Span, closest, codes, quoted};
+use context::{Context, Findings, GateUse, Header, Resolved};
+use rayon::prelude::*;
+pub use requires::{Need, Requirements};
+use undeclared::Damage;
+
+use super::ast::storage::Tag;
+use super::{Function, Module, Statement, StatementKind, Target, Version};
+use crate::text::Diagnostic;
+
+/// The fewest statements for which threads are worth starting.
+const PARALLEL_STATEMENTS: usize = 20_000;
+
+/// What to check a module against.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct CheckOptions {
+    /// A target in place of the module's own.
+    pub target: Option<Target>,
+    /// A version in place of the module's own.
+    pub version: Option<Version>,
+}
 
 impl Module {
-    /// Its syntax errors and the errors in its instructions.
+    /// Its syntax errors and all else that is wrong with it, in source order.
+    ///
+    /// ```
+    /// let module = gpuasm::ptx::Module::parse(".version 8.0 .target sm_80 .entry k() { bra done; }");
+    /// assert_eq!(module.check()[0].to_string(), "error[undeclared]: `done` is not declared");
+    /// ```
     pub fn check(&self) -> Vec<Diagnostic> {
-        let mut diagnostics = self.diagnostics().to_vec();
-        let Some((version, target)) = self.version().zip(self.target()) else { return diagnostics };
-        for function in self.functions() {
-            let names = function.names();
-            let mut cx = Context { names: &names, version, target, diagnostics: &mut diagnostics };
-            function.instructions().for_each(|each| instruction::check(&mut cx, each));
+        self.check_with(&CheckOptions::default())
+    }
+
+    /// As [`check`](Self::check), but perhaps for another header.
+    pub fn check_with(&self, options: &CheckOptions) -> Vec<Diagnostic> {
+        findings(self, Header::of(self, options.version, options.target), false).diagnostics
+    }
+}
+
+fn findings(module: &Module, header: Header, collects_gates: bool) -> Findings {
+    let mut findings = Findings { diagnostics: module.diagnostics().to_vec(), gates: Vec::new() };
+    let Some(first) = module.statements().next() else {
+        findings
+            .diagnostics
+            .extend(header::missing(module).filter(|_| module.diagnostics().is_empty()));
+        return findings;
+    };
+    let damage = Damage::of(module);
+    let context = || Context::new(first, header, &damage, collects_gates);
+    let functions: Vec<_> = module.functions().collect();
+    let in_functions = |mut cx, &function| {
+        check_function(&mut cx, function);
+        cx
+    };
+    let mut contexts = vec![context()];
+    check_outside_functions(&mut contexts[0]);
+    if module.descendants().len() < PARALLEL_STATEMENTS || functions.len() < 2 {
+        contexts.push(functions.iter().fold(context(), in_functions));
+    } else {
+        contexts.par_extend(functions.par_iter().fold(context, in_functions));
+    }
+    for Context { findings: part, .. } in contexts {
+        findings.diagnostics.extend(part.diagnostics);
+        findings.gates.extend(part.gates);
+    }
+    findings.diagnostics.sort_by_key(|diagnostic| diagnostic.span().start);
+    undeclared::add_hints(module, &mut findings.diagnostics);
+    findings
+}
+
+fn check_outside_functions(cx: &mut Context) {
+    header::check(cx);
+    redeclaration::check(cx, cx.module.redeclarations());
+    debug::check_module(cx);
+    for statement in cx.module.statements() {
+        match statement.kind() {
+            StatementKind::Function(function) if function.body().is_some() => {}
+            // These have had their syntax error.
+            StatementKind::Block(_) | StatementKind::Instruction(_) => {}
+            _ => [statement]
+                .into_iter()
+                .chain(statement.descendants())
+                .for_each(|each| check_statement(cx, each)),
         }
-        diagnostics
     }
 }
 
-/// What the checks of one function share.
-struct Context<'m> {
-    names: &'m Names<'m>,
-    version: Version,
-    target: Target,
-    diagnostics: &'m mut Vec<Diagnostic>,
+fn check_function<'m>(cx: &mut Context<'m>, function: Function<'m>) {
+    let (names, header) = (function.names(), cx.header);
+    redeclaration::check(cx, names.redeclarations());
+    cx.names = Some(names);
+    check_statement(cx, function.statement());
+    for statement in function.statement().descendants() {
+        check_statement(cx, statement);
+    }
+    // A `.target` in the body has changed it.
+    cx.header = header;
 }
 
-impl<'m> Context<'m> {
-    fn names(&self) -> &Names<'m> {
-        self.names
-    }
-
-    fn target(&self) -> Target {
-        self.target
-    }
-
-    fn report(&mut self, diagnostic: Diagnostic) {
-        self.diagnostics.push(diagnostic);
-    }
-
-    #[inline]
-    fn meets(&mut self, gate: &'static Gate, _span: Span) -> bool {
-        gate.allows(self.version, self.target)
-    }
-
-    fn report_unmet(&mut self, gate: &Gate, span: Span, subject: &str) {
-        self.report(gate.diagnose(subject, span, self.version, self.target));
+#[inline]
+fn check_statement<'m>(cx: &mut Context<'m>, statement: Statement<'m>) {
+    cx.at = statement;
+    if let Some(instruction) = statement.as_instruction() {
+        if instruction.opcode() == "call" {
+            call::check(cx, instruction);
+        }
+    } else if statement.record().tag != Tag::Label {
+        check_other_statement(cx, statement);
     }
 }
 
-fn undeclared(_names: &Names, name: Name, _at: Statement) -> Diagnostic {
-    let suggestion = closest(name.as_str(), special_registers().iter().map(SpecialRegister::name));
-    let message = format!("{} is not declared", quoted(name.as_str()));
-    Diagnostic::new(codes::UNDECLARED, name.span(), message).with_suggestion(suggestion)
+#[inline(never)]
+fn check_other_statement<'m>(cx: &mut Context<'m>, statement: Statement<'m>) {
+    match statement.kind() {
+        StatementKind::Variable(variable) => variable::check(cx, variable),
+        StatementKind::Function(function) => function::check(cx, function),
+        StatementKind::CallPrototype(prototype) => function::check_prototype(cx, prototype),
+        StatementKind::CallTargets(list) => directive::check_call_targets(cx, list),
+        StatementKind::BranchTargets(list) => directive::check_branch_targets(cx, list),
+        StatementKind::Directive(directive) => directive::check(cx, directive),
+        _ => {}
+    }
 }

@@ -178,7 +178,9 @@ impl<'m> Names<'m> {
     }
 
     /// The pairs of statements that declare the same name in the same block.
-    pub(crate) fn redeclarations(&self) -> impl Iterator<Item = (Symbol<'m>, Symbol<'m>)> {
+    pub(crate) fn redeclarations(
+        &self,
+    ) -> impl Iterator<Item = (Symbol<'m>, Symbol<'m>)> + use<'m> {
         redeclarations(self.module, &self.scopes)
     }
 }

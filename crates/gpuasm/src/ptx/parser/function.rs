@@ -22,13 +22,22 @@ impl<'m> Parser<'m> {
         let record = self.push(start.at(), Tag::Error);
         let name = Span::new(self.cursor.previous_end(), self.cursor.previous_end());
         let kind = if is_kernel { FunctionKind::Kernel } else { FunctionKind::Function };
-        let mut function =
-            FunctionRecord { record, body: 0, end: 0, name, kind, linkage, attributes: None };
+        let id = self.storage.functions.len() as u32;
+        let outermost = self.open.first().and_then(|block| block.function).unwrap_or(id);
+        let mut function = FunctionRecord {
+            record,
+            body: 0,
+            end: 0,
+            outermost,
+            name,
+            kind,
+            linkage,
+            attributes: None,
+        };
         if let Err(error) = self.header(&mut function) {
             self.recover_in_header(*error);
         }
 
-        let id = self.storage.functions.len() as u32;
         let body = self.next_record();
         self.storage.functions.push(FunctionRecord { body, end: body, ..function });
         if self.cursor.peek() == b'{' && self.open.is_empty() {

@@ -4,7 +4,9 @@ use crate::ptx::{Function, Target, Variable};
 use crate::summary::ParameterSummary;
 
 /// The bytes that `variables` take in this order, with the padding between them.
-pub(super) fn packed_size<'m>(variables: impl IntoIterator<Item = Variable<'m>>) -> Option<u64> {
+pub(in crate::ptx) fn packed_size<'m>(
+    variables: impl IntoIterator<Item = Variable<'m>>,
+) -> Option<u64> {
     variables.into_iter().try_fold(0, |end, variable| {
         let (size, align) = (variable.size()?, u64::from(variable.align()?));
         let all_but_last = u64::from(variable.count().unwrap_or(1)).saturating_sub(1);
@@ -19,10 +21,7 @@ fn end_after(end: u64, size: u64, align: u64) -> Option<u64> {
 }
 
 /// The parameters of a kernel as the driver lays them out. Those of a function have no offset.
-pub(in crate::ptx) fn parameters(
-    function: Function,
-    target: Option<Target>,
-) -> Vec<ParameterSummary> {
+pub(super) fn parameters(function: Function, target: Option<Target>) -> Vec<ParameterSummary> {
     let base = parameter_base(target);
     let mut end = (function.is_kernel() && function.signature().is_intact()).then_some(base);
     let summarise = |parameter: Variable| {
