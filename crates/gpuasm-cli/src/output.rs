@@ -6,6 +6,7 @@ use anstream::AutoStream;
 use anstream::stream::RawStream;
 use clap::ColorChoice;
 use gpuasm::Module;
+use gpuasm::text::{Diagnostic, Source};
 
 use crate::progress::Progress;
 use crate::render::{DiagnosticPrinter, Palette, printable};
@@ -95,11 +96,15 @@ impl Output {
 
     /// Shows a module's syntax errors on standard error, for commands that work in spite of them.
     pub fn report_syntax_errors(&mut self, module: &Module) {
-        let errors = module.diagnostics().iter().filter(|diagnostic| diagnostic.is_error());
+        self.report_errors(module.source(), module.diagnostics());
+    }
+
+    /// Shows the errors among `diagnostics` on standard error.
+    pub fn report_errors(&mut self, source: &Source, diagnostics: &[Diagnostic]) {
         let mut text = String::new();
-        for error in errors {
+        for error in diagnostics.iter().filter(|diagnostic| diagnostic.is_error()) {
             self.raise(Status::Found);
-            self.syntax_errors.render(error, module.source(), &mut text);
+            self.syntax_errors.render(error, source, &mut text);
         }
         if !text.is_empty() {
             self.tell(&text);

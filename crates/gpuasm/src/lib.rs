@@ -9,4 +9,4 @@ pub mod ptx;
 pub mod summary;
 pub mod text;
 
-pub use module::{Module, ReadError, ReadOptions};
+pub use module::{CheckOptions, Module, ReadError, ReadOptions};

@@ -31,6 +31,14 @@ pub struct ReadOptions {
     pub amdgpu: amdgpu::Options,
 }
 
+/// What to check a module against.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct CheckOptions {
+    /// Another header for a PTX module.
+    pub ptx: ptx::CheckOptions,
+}
+
 /// Why a text gives no module at all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -107,6 +115,13 @@ impl Module {
         match self {
             Self::Ptx(ptx) => ptx.functions().map(|it| (it.name().as_str(), it.span())).collect(),
             Self::Amdgpu(amdgpu) => amdgpu.functions().map(|it| (it.name(), it.span())).collect(),
+        }
+    }
+
+    /// Its syntax errors and all else that is wrong with it, in source order.
+    pub fn check(&self, options: &CheckOptions) -> Vec<Diagnostic> {
+        match self {
+            Self::Ptx(module) => module.check_with(&options.ptx),
         }
     }
 

@@ -3,8 +3,8 @@ mod report;
 
 use std::collections::HashSet;
 
-use anyhow::Result;
-use gpuasm::Module;
+use anyhow::{Context, Result, ensure};
+use gpuasm::{CheckOptions, Module, ptx};
 use gpuasm::binary::EntryKind;
 use gpuasm::text::{Diagnostic, Source};
 use limits::{Limits, Verdicts};
@@ -28,7 +28,10 @@ pub struct Args {
     selection: Selection,
     #[command(flatten)]
     limits: Limits,
-    /// How to print the diagnostics
+    /// Check PTX against this version, in place of its own
+#[arg(long, value_name = "VERSION")]
+ptx_version: Option<ptx::Version>,
+/// How to print the diagnostics
     #[arg(long, default_value = "human")]
     format: Format,
 }
@@ -76,7 +79,7 @@ impl Args {
         target: Option<&str>,
         compiled: &HashSet<String>,
     ) -> Result<Checked> {
-        let mut diagnostics = module.diagnostics().to_vec();
+        let mut diagnostics = module.check(&self.options(module, target)?);
         self.keep_picked(module, &mut diagnostics);
         let verdicts = match self.limits.judge_text(module, target, &self.selection, compiled) {
             // The errors say better than the assembler why it refused.
@@ -85,6 +88,19 @@ impl Args {
         };
         let diagnostics = (!diagnostics.is_empty()).then(|| (module.source().clone(), diagnostics));
         Ok(Checked { diagnostics, verdicts })
+    }
+
+    fn options(&self, module: &Module, target: Option<&str>) -> Result<CheckOptions> {
+        let mut options = CheckOptions::default();
+        options.ptx.version = self.ptx_version;
+        if let Some(version) = self.ptx_version {
+            ensure!(ptx::Version::ALL.contains(&version), "PTX {version} is not a known version");
+        }
+        if let (Module::Ptx(_), Some(name)) = (module, target) {
+            let target = name.parse().ok().filter(|target| ptx::Target::ALL.contains(target));
+            options.ptx.target = Some(target.with_context(|| format!("`{name}` is not a PTX target, such as `sm_90a`"))?);
+        }
+        Ok(options)
     }
 
     /// Drops the diagnostics in functions that `--function` leaves out.

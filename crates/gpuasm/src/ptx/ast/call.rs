@@ -14,9 +14,15 @@ pub struct Call<'m> {
 }
 
 impl<'m> Instruction<'m> {
+    /// Whether its opcode is `call`.
+    #[inline]
+    pub fn is_call(self) -> bool {
+        Context::of(self.mnemonic().as_bytes()) == Context::Call
+    }
+
     /// Its operands as those of a call, if it is a well-formed one.
     pub fn as_call(self) -> Option<Call<'m>> {
-        if Context::of(self.mnemonic().as_bytes()) != Context::Call {
+        if !self.is_call() {
             return None;
         }
         let mut operands = self.operands().map(|operand| operand.kind()).peekable();

@@ -2,9 +2,9 @@
 
 use hashbrown::HashSet;
 
-use super::Damage;
+use super::{Damage, undeclared};
 use crate::ptx::isa::{Gate, SpecialRegister};
-use crate::ptx::{Module, Name, Names, Statement, Symbol, Target, TargetOption, Version};
+use crate::ptx::{Function, Module, Name, Names, Statement, Symbol, Target, TargetOption, Version};
 use crate::text::{Code, Diagnostic, Span, codes, quoted};
 
 /// What a module is checked against.
@@ -35,7 +35,7 @@ pub(super) struct Findings {
 #[derive(Clone, Copy)]
 pub(super) enum Resolved<'m> {
     Symbol(Symbol<'m>),
-    Special(&'static SpecialRegister),
+    Special,
 }
 
 /// The state of the check of one function, or of what lies outside all functions.
@@ -44,8 +44,8 @@ pub(super) struct Context<'m> {
     pub(super) header: Header,
     /// The statement under check.
     pub(super) at: Statement<'m>,
-    /// `None` outside a function.
-    pub(super) names: Option<Names<'m>>,
+    pub(super) function: Option<Function<'m>>,
+    names: Names<'m>,
     damage: &'m Damage<'m>,
     /// The gates met so far, when they are collected and not enforced.
     collected: Option<HashSet<Gate>>,
@@ -77,12 +77,27 @@ impl<'m> Context<'m> {
             module: at.module(),
             header,
             at,
-            names: None,
+            function: None,
+            names: Names::outside_functions(at.module()),
             damage,
             collected: collects_gates.then(HashSet::new),
             last_faulty: None,
             findings: Findings::default(),
         }
+    }
+
+    pub(super) fn enter(&mut self, function: Function<'m>) {
+        (self.function, self.names) = (Some(function), function.names());
+    }
+
+    #[inline]
+    pub(super) fn names(&self) -> &Names<'m> {
+        &self.names
+    }
+
+    /// The target. Without a valid one no gate fails, so any will do.
+    pub(super) fn target(&self) -> Target {
+        self.header.target.unwrap_or(Target::ALL[0])
     }
 
     /// Whether gates are noted for `requires`, so that none may be skipped as known to hold.
@@ -94,7 +109,11 @@ impl<'m> Context<'m> {
     /// Reports a diagnostic. A statement gets only its first error: the others tend to follow from it.
     #[cold]
     pub(super) fn report(&mut self, diagnostic: Diagnostic) {
-        if !diagnostic.is_error() || self.last_faulty.replace(self.at) != Some(self.at) {
+        if diagnostic.is_error() && self.last_faulty.replace(self.at) == Some(self.at) {
+            return;
+        }
+        let name = || &self.module.code()[diagnostic.span()];
+        if diagnostic.code != codes::UNDECLARED || !self.damage.may_declare(name(), self.at) {
             self.findings.diagnostics.push(diagnostic);
         }
     }
@@ -104,16 +123,39 @@ impl<'m> Context<'m> {
         self.report(Diagnostic::new(code, span, message));
     }
 
-    /// Demands that the header allows `subject`, which stands at `span`.
+    /// Whether the header allows the part of an instruction at `span`. If not, the caller reports it.
     #[inline]
-    pub(super) fn require(&mut self, gate: &Gate, span: Span, subject: impl FnOnce() -> String) {
-        let Header { version, target, .. } = self.header;
-        if let Some(collected) = &mut self.collected {
-            if collected.insert(*gate) {
-                self.findings.gates.push(GateUse { gate: *gate, span, subject: subject() });
-            }
-        } else if let Some(target) = target.filter(|&target| !gate.allows(version, target)) {
-            self.report(gate.diagnose(&subject(), span, version, target));
+    pub(super) fn meets(&mut self, gate: &Gate, span: Span) -> bool {
+        let at = self.at;
+        self.admits(gate, span, || match at.as_instruction() {
+            Some(instruction) if span == instruction.span() => quoted(instruction.mnemonic()),
+            _ => quoted(&at.module().code()[span]),
+        })
+    }
+
+    #[inline]
+    fn admits(&mut self, gate: &Gate, span: Span, subject: impl FnOnce() -> String) -> bool {
+        let Some(collected) = &mut self.collected else {
+            return self
+                .header
+                .target
+                .is_none_or(|target| gate.allows(self.header.version, target));
+        };
+        if collected.insert(*gate) {
+            self.findings.gates.push(GateUse { gate: *gate, span, subject: subject() });
+        }
+        true
+    }
+
+    #[cold]
+    pub(super) fn report_unmet(&mut self, gate: &Gate, span: Span, subject: &str) {
+        self.report(gate.diagnose(subject, span, self.header.version, self.target()));
+    }
+
+    /// Demands that the header allows `subject`, which stands at `span`.
+    pub(super) fn require(&mut self, gate: &Gate, span: Span, subject: &str) {
+        if !self.admits(gate, span, || subject.to_owned()) {
+            self.report_unmet(gate, span, subject);
         }
     }
 
@@ -124,39 +166,24 @@ impl<'m> Context<'m> {
         span: Span,
         subject: &str,
     ) {
-        self.require(&Gate::since(Version::new(major, minor), target), span, || subject.to_owned());
+        self.require(&Gate::since(Version::new(major, minor), target), span, subject);
     }
 
     /// Demands a version before `major.minor`.
     pub(super) fn require_before(&mut self, (major, minor): (u8, u8), span: Span, subject: &str) {
-        self.require(&Gate::removed(Version::new(major, minor), 0), span, || subject.to_owned());
+        self.require(&Gate::removed(Version::new(major, minor), 0), span, subject);
     }
 
     /// What `name` stands for. If nothing, that has been reported.
     #[inline]
     pub(super) fn resolve(&mut self, name: Name<'m>) -> Option<Resolved<'m>> {
-        let symbol = match &self.names {
-            Some(names) => names.resolve(name.as_str(), self.at),
-            None => self.module.resolve(name.as_str(), self.at),
-        };
-        symbol.map(Resolved::Symbol).or_else(|| self.resolve_undeclared(name))
-    }
-
-    #[inline(never)]
-    fn resolve_undeclared(&mut self, name: Name<'m>) -> Option<Resolved<'m>> {
-        if let Some(register) = SpecialRegister::named(name.as_str()) {
-            return Some(Resolved::Special(register));
+        let symbol = self.names.resolve(name.as_str(), self.at).map(Resolved::Symbol);
+        let resolved =
+            symbol.or_else(|| SpecialRegister::named(name.as_str()).map(|_| Resolved::Special));
+        if resolved.is_none() {
+            self.report(undeclared(name.as_str(), name.span()));
         }
-        self.report_undeclared(name.as_str(), name.span());
-        None
-    }
-
-    pub(super) fn report_undeclared(&mut self, name: &str, span: Span) {
-        if self.damage.may_declare(name, self.at) {
-            self.last_faulty = Some(self.at);
-        } else {
-            self.error(codes::UNDECLARED, span, format!("{} is not declared", quoted(name)));
-        }
+        resolved
     }
 }
 
@@ -171,7 +198,7 @@ impl Resolved<'_> {
         match self {
             Self::Symbol(symbol) => error(&symbol.describe())
                 .with_related(symbol.declared_name().span(), "declared here"),
-            Self::Special(_) => error("a special register"),
+            Self::Special => error("a special register"),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Pragmas, aliases and lists of targets.
 
-use super::{Context, Resolved, debug, header, redeclaration};
+use super::{Context, Resolved, debug, header, redeclaration, undeclared};
 use crate::ptx::codes::INVALID_DECLARATION;
 use crate::ptx::isa::{Availability, Gate, TargetSet};
 use crate::ptx::{Directive, Function, Linkage, List, Metadata, Name, Symbol, TargetList, Version};
@@ -35,7 +35,7 @@ pub(super) fn check<'m>(cx: &mut Context<'m>, directive: Directive<'m>) {
         }
         Directive::Metadata(entries) => {
             for (_, span) in entries.filter(|(entry, _)| matches!(entry, Metadata::Domain(_))) {
-                cx.require(&TRACE_MARKS, span, || "`.metadata_domain`".to_owned());
+                cx.require(&TRACE_MARKS, span, "`.metadata_domain`");
             }
         }
         Directive::Dwarf => cx.require_before((2, 0), span, "`@@DWARF`"),
@@ -122,16 +122,12 @@ pub(super) fn check_branch_targets<'m>(cx: &mut Context<'m>, list: TargetList<'m
             }
             continue;
         };
-        let is_label = |name: &str| {
-            matches!(
-                cx.names.as_ref().and_then(|names| names.resolve(name, cx.at)),
-                Some(Symbol::Label(_))
-            )
-        };
+        let is_label =
+            |name: &str| matches!(cx.names().resolve(name, cx.at), Some(Symbol::Label(_)));
         if let Some(missing) =
             (0..count).map(|number| format!("{}{number}", target.name)).find(|name| !is_label(name))
         {
-            cx.report_undeclared(&missing, target.name.span());
+            cx.report(undeclared(&missing, target.name.span()));
         }
     }
 }

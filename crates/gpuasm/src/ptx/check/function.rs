@@ -122,8 +122,8 @@ fn check_directive(cx: &mut Context, directive: FunctionDirective, span: Span, i
     cx.require_since(since, span, &subject);
     match directive {
         D::MaxBlocks(_) => cx.require_before((2, 1), span, &subject),
-        D::Language(mut languages)
-            if let Some(unknown) = languages.find(|&language| !is_known(language)) =>
+        D::Language(languages)
+            if let Some(unknown) = languages.into_iter().find(|&language| !is_known(language)) =>
         {
             cx.error(
                 codes::OUT_OF_RANGE,

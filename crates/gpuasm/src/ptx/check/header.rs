@@ -84,7 +84,7 @@ pub(super) fn check_version(cx: &mut Context) {
 }
 
 pub(super) fn check_target(cx: &mut Context, items: List<TargetItem>) {
-    let (mut texture_mode, is_in_header) = (None, cx.names.is_none());
+    let (mut texture_mode, is_in_header) = (None, cx.function.is_none());
     for (index, item) in items.enumerate() {
         let span = item.name.span();
         match (item.architecture(), item.option()) {
@@ -118,7 +118,7 @@ fn check_architecture(cx: &mut Context, target: Target, span: Span) {
     match target.oldest_version() {
         None => cx.report(unknown_target(&target.to_string(), span)),
         Some(_) if cx.collects_gates() => {}
-        Some(oldest) => cx.require(&Gate::since(oldest, 0), span, || format!("`{target}`")),
+        Some(oldest) => cx.require(&Gate::since(oldest, 0), span, &format!("`{target}`")),
     }
 }
 
@@ -128,15 +128,15 @@ fn check_option(
     span: Span,
     texture_mode: &mut Option<TargetOption>,
 ) {
-    let subject = || format!("`{option}`");
+    let subject = &format!("`{option}`");
     match option {
-        TargetOption::Debug => cx.require_since((3, 0, 0), span, &subject()),
+        TargetOption::Debug => cx.require_since((3, 0, 0), span, subject),
         TargetOption::MapF64ToF32 => cx.require(&Gate::removed(Version::ALL[0], 13), span, subject),
         TargetOption::TexmodeIndependent | TargetOption::TexmodeUnified => {
             if texture_mode.replace(option).is_some_and(|earlier| earlier != option) {
                 cx.error(INVALID_HEADER, span, "a module has only one texture mode");
             } else if option == TargetOption::TexmodeIndependent {
-                cx.require_since((1, 5, 0), span, &subject());
+                cx.require_since((1, 5, 0), span, subject);
             }
         }
     }

@@ -7,6 +7,7 @@ mod directive;
 mod function;
 mod header;
 mod initializer;
+mod instruction;
 mod redeclaration;
 mod requires;
 mod undeclared;
@@ -15,7 +16,7 @@ mod variable;
 use context::{Context, Findings, GateUse, Header, Resolved};
 use rayon::prelude::*;
 pub use requires::{Need, Requirements};
-use undeclared::Damage;
+use undeclared::{Damage, undeclared};
 
 use super::ast::storage::Tag;
 use super::{Function, Module, Statement, StatementKind, Target, Version};
@@ -100,9 +101,9 @@ fn check_outside_functions(cx: &mut Context) {
 }
 
 fn check_function<'m>(cx: &mut Context<'m>, function: Function<'m>) {
-    let (names, header) = (function.names(), cx.header);
-    redeclaration::check(cx, names.redeclarations());
-    cx.names = Some(names);
+    let header = cx.header;
+    cx.enter(function);
+    redeclaration::check(cx, cx.names().redeclarations());
     check_statement(cx, function.statement());
     for statement in function.statement().descendants() {
         check_statement(cx, statement);
@@ -115,7 +116,8 @@ fn check_function<'m>(cx: &mut Context<'m>, function: Function<'m>) {
 fn check_statement<'m>(cx: &mut Context<'m>, statement: Statement<'m>) {
     cx.at = statement;
     if let Some(instruction) = statement.as_instruction() {
-        if instruction.opcode() == "call" {
+        instruction::check(cx, instruction);
+        if instruction.is_call() {
             call::check(cx, instruction);
         }
     } else if statement.record().tag != Tag::Label {

@@ -7,7 +7,13 @@ use crate::ptx::isa::special_registers;
 use crate::ptx::lexer::{Lexeme, Lexemes};
 use crate::ptx::names::split_number;
 use crate::ptx::{Function, Module, Names, Statement, Symbol};
-use crate::text::{Diagnostic, closest, codes, quoted};
+use crate::text::{Diagnostic, Span, closest, codes, quoted};
+
+#[cold]
+pub(super) fn undeclared(name: &str, span: Span) -> Diagnostic {
+    Diagnostic::new(codes::UNDECLARED, span, format!("{} is not declared", quoted(name)))
+        .with_label("not declared")
+}
 
 /// How many errors get a hint. Each takes a look at every name in scope.
 const MAX_HINTS: usize = 100;
@@ -60,18 +66,15 @@ impl<'m> Damage<'m> {
 
 /// Says what the first undeclared names were probably meant to be.
 pub(super) fn add_hints(module: &Module, diagnostics: &mut [Diagnostic]) {
-    let mut scope: Option<(Function, Names)> = None;
+    let mut scope: Option<(Option<Function>, Names)> = None;
     for error in
         diagnostics.iter_mut().filter(|error| error.code == codes::UNDECLARED).take(MAX_HINTS)
     {
         let Some(at) = module.statement_at(error.span().start) else { continue };
-        let Some(function) = module.function_around(at).or(module.declared_functions().next())
-        else {
-            continue;
-        };
+        let function = module.function_around(at);
         scope.take_if(|(known, _)| *known != function);
-        let (_, names) = scope.get_or_insert_with(|| (function, function.names()));
-        *error = with_hint(error.clone().with_label("not declared"), names, at);
+        let names = || function.map_or_else(|| Names::outside_functions(module), Function::names);
+        *error = with_hint(error.clone(), &scope.get_or_insert_with(|| (function, names())).1, at);
     }
 }
 

@@ -55,7 +55,7 @@ pub(super) fn is_open(variable: Variable) -> bool {
 
 fn place_fault(cx: &Context, variable: Variable) -> Option<&'static str> {
     use StateSpace::{Global, Param, Reg, Tex};
-    let (role, space, is_in_function) = (variable.role(), variable.space(), cx.names.is_some());
+    let (role, space, is_in_function) = (variable.role(), variable.space(), cx.function.is_some());
     let is_module_level = role == Role::Plain && !is_in_function;
     Some(match (role, space) {
         (Role::KernelParameter, _) if space != Param => {
@@ -118,7 +118,7 @@ fn check_gates(cx: &mut Context, variable: Variable, span: Span) {
     }
     match (variable.space(), variable.role()) {
         (StateSpace::Tex, _) => cx.require_before((1, 5), span, "`.tex`"),
-        (StateSpace::Reg | StateSpace::Local, Role::Plain) if cx.names.is_none() => {
+        (StateSpace::Reg | StateSpace::Local, Role::Plain) if cx.function.is_none() => {
             cx.require_before((3, 0), span, "a `.reg` or `.local` variable outside a function");
         }
         (StateSpace::Param, Role::KernelParameter) => {

@@ -144,6 +144,11 @@ impl Module {
 }
 
 impl<'m> Names<'m> {
+    pub(crate) fn outside_functions(module: &'m Module) -> Self {
+        let scopes = Scopes::default();
+        Self { module, ranges: PlainRanges::new(&scopes), scopes }
+    }
+
     /// What `name` means in the statement `at`. Special registers are not declared, and give `None`.
     #[inline]
     pub fn resolve(&self, name: &str, at: Statement<'_>) -> Option<Symbol<'m>> {

@@ -6,6 +6,7 @@ mod statement;
 
 use serde::{Serialize, Serializer};
 
+use super::isa::{Access, Parameter};
 use super::{CodeBlock, Function, Guard, Initializer, Metadata, Module, Operand, Statement};
 use crate::text::{Field, Source, Span, SyntaxNode, Tree};
 
@@ -21,7 +22,8 @@ enum Part<'m> {
     Module,
     Statement(Statement<'m>),
     Guard(Guard<'m>),
-    Operand(Operand<'m>),
+    /// With what the instruction set says of it.
+    Operand(Operand<'m>, Option<&'m Parameter>),
     Initializer(Initializer<'m>),
     CodeBlock(CodeBlock<'m>, Span),
     Metadata(Metadata<'m>, Span),
@@ -72,7 +74,7 @@ impl SyntaxNode for Node<'_> {
             Part::Module => "module",
             Part::Statement(statement) => statement::kind(statement),
             Part::Guard(_) => "guard",
-            Part::Operand(operand) => operand::kind(&operand),
+            Part::Operand(operand, _) => operand::kind(&operand),
             Part::Initializer(_) => "initializer",
             Part::CodeBlock(..) => "code_block",
             Part::Metadata(..) => "metadata",
@@ -84,7 +86,7 @@ impl SyntaxNode for Node<'_> {
             Part::Module => self.module.span(),
             Part::Statement(statement) => statement.span(),
             Part::Guard(guard) => guard.span,
-            Part::Operand(operand) => operand.span(),
+            Part::Operand(operand, _) => operand.span(),
             Part::Initializer(initializer) => initializer.span(),
             Part::CodeBlock(_, span) | Part::Metadata(_, span) => span,
         }
@@ -106,7 +108,13 @@ impl SyntaxNode for Node<'_> {
                 fields.text("predicate", guard.predicate);
                 fields.flag("negated", guard.negated);
             }
-            Part::Operand(operand) => operand::fields(&operand, fields),
+            Part::Operand(operand, parameter) => {
+                if let Some(parameter) = parameter {
+                    fields.text("role", parameter.name);
+                    fields.flag("written", parameter.access != Access::Read);
+                }
+                operand::fields(&operand, fields);
+            }
             Part::Initializer(initializer) => operand::initializer_fields(initializer, fields),
             Part::CodeBlock(block, _) => {
                 fields.text("language", block.language);
@@ -121,7 +129,9 @@ impl SyntaxNode for Node<'_> {
         match self.part {
             Part::Module => self.module.statements().map(Part::Statement).for_each(visit),
             Part::Statement(statement) => statement::children(statement, &mut visit),
-            Part::Operand(operand) => operand.parts().map(Part::Operand).for_each(visit),
+            Part::Operand(operand, _) => {
+                operand.parts().for_each(|part| visit(Part::Operand(part, None)))
+            }
             Part::Initializer(initializer) => {
                 operand::initializer_children(initializer, &mut visit)
             }

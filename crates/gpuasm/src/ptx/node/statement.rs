@@ -1,4 +1,5 @@
 use super::{Fields, Part, directive};
+use crate::ptx::isa::Signature;
 use crate::ptx::{Directive, Instruction, Role, Statement, StatementKind, Variable};
 use crate::text::Field;
 
@@ -52,8 +53,21 @@ pub(super) fn fields(statement: Statement, fields: &mut Fields) {
 }
 
 fn instruction_fields(instruction: Instruction, fields: &mut Fields) {
-    fields.text("opcode", instruction.opcode());
-    fields.texts("modifiers", instruction.modifiers());
+    let Ok(spelling) = instruction.spelling() else {
+        fields.text("opcode", instruction.opcode());
+        fields.texts("modifiers", instruction.modifiers());
+        return fields.flag("unknown", true);
+    };
+    fields.text("opcode", spelling.opcode().name());
+    for (slot, word) in spelling.modifiers().iter() {
+        match slot {
+            _ if slot == word => fields.flag(slot, true),
+            "ty" => fields.text("type", word),
+            // Every node has a kind of its own.
+            "kind" => fields.text("data_kind", word),
+            _ => fields.text(slot, word),
+        }
+    }
 }
 
 fn variable_fields(variable: Variable, fields: &mut Fields) {
@@ -82,7 +96,11 @@ pub(super) fn children<'m>(statement: Statement<'m>, visit: &mut impl FnMut(Part
     match statement.kind() {
         StatementKind::Instruction(instruction) => {
             instruction.guard().into_iter().for_each(|guard| visit(Part::Guard(guard)));
-            instruction.operands().for_each(|operand| visit(Part::Operand(operand)));
+            let mut parameters =
+                instruction.signature().into_iter().flat_map(Signature::parameters);
+            instruction
+                .operands()
+                .for_each(|operand| visit(Part::Operand(operand, parameters.next())));
         }
         StatementKind::Variable(variable) => {
             variable.initializer().into_iter().map(Part::Initializer).for_each(visit)

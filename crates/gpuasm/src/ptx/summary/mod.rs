@@ -5,6 +5,7 @@ mod memory;
 
 use super::ast::opcode_of;
 use super::call_graph::call_graph;
+use super::isa::mix_group;
 use super::{Function, FunctionDirective, Module, StateSpace, Variable};
 use crate::summary::{Counts, FunctionSummary, Isa, LaunchBounds, ModuleSummary, VariableSummary};
 
@@ -52,6 +53,7 @@ impl Module {
 /// Counts instructions by mnemonic, so that each spelling is looked at once.
 struct Tally<'m> {
     opcodes: Vec<&'m str>,
+    groups: Vec<String>,
     counts: Vec<u64>,
 }
 
@@ -59,6 +61,7 @@ impl<'m> Tally<'m> {
     fn new(module: &'m Module) -> Self {
         Self {
             opcodes: module.mnemonics().map(opcode_of).collect(),
+            groups: module.mnemonics().map(mix_group).collect(),
             counts: vec![0; module.mnemonics().len()],
         }
     }
@@ -74,9 +77,11 @@ impl<'m> Tally<'m> {
         let counts: Vec<_> =
             seen.into_iter().map(|id| (id, std::mem::take(&mut self.counts[id]))).collect();
         let opcodes: Counts = counts.iter().map(|&(id, count)| (self.opcodes[id], count)).collect();
+        let mix = counts.iter().map(|&(id, count)| (self.groups[id].as_str(), count)).collect();
         FunctionSummary {
             instructions: Some(opcodes.total()),
             opcodes,
+            mix,
             ..FunctionSummary::default()
         }
     }

@@ -202,7 +202,7 @@ impl<'m> Site<'_, 'm> {
     }
 
     fn undeclared(&self, name: Name<'m>) -> Diagnostic {
-        super::super::undeclared(self.names, name, self.instruction.statement())
+        super::super::undeclared(name.as_str(), name.span())
     }
 
     /// Adds the place where `name` is declared.
