@@ -50,6 +50,7 @@ impl Args {
         let mut json = JsonList::new("modules");
         let work = |module: Module| match &module {
             Module::Ptx(module) => Ok(Answer::of_ptx(module)),
+            Module::Amdgpu(_) => anyhow::bail!("`requires` reads only PTX"),
         };
         self.inputs.for_each(out, work, |answer, out| {
             if let Some((source, errors)) = &answer.errors {
