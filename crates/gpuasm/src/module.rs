@@ -122,7 +122,7 @@ impl Module {
     pub fn check(&self, options: &CheckOptions) -> Vec<Diagnostic> {
         match self {
             Self::Ptx(module) => module.check_with(&options.ptx),
-            Self::Amdgpu(module) => module.diagnostics().to_vec(),
+            Self::Amdgpu(module) => module.check(),
         }
     }
 

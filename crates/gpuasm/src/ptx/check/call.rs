@@ -27,7 +27,7 @@ pub(super) fn check<'m>(cx: &mut Context<'m>, instruction: Instruction<'m>) {
     };
     match callee.filter(|(signature, _)| signature.is_intact()) {
         Some((signature, declared)) => check_lists(cx, call, signature, declared),
-        None => instruction.for_each_name(|name| drop(cx.resolve(name))),
+        None => instruction.for_each_name(|name| _ = cx.resolve(name)),
     }
 }
 

@@ -176,6 +176,11 @@ fn conflict(signature: Signature, directive: &FunctionDirective, span: Span) -> 
         {
             Some(error("`.blocksareclusters` needs `.reqntid` and `.reqnctapercluster`".to_owned()))
         }
+        FunctionDirective::NoReturn
+            if signature.directives().next().is_some_and(|(_, first)| first != span) =>
+        {
+            Some(error("`.noreturn` must come before the other directives".to_owned()))
+        }
         FunctionDirective::NoReturn => {
             let result =
                 signature.variables().next().filter(|first| first.role() == Role::Result)?;

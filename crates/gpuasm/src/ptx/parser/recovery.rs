@@ -140,13 +140,14 @@ fn skip_statement(cursor: &mut Cursor, fault: usize) {
     let (start, mut braces, mut parentheses) = (cursor.at(), 0_usize, 0_usize);
     while !cursor.is_at_end() {
         let (byte, is_past_fault) = (cursor.peek(), cursor.at() >= fault && cursor.at() > start);
+        if is_past_fault && byte == b'{' && braces == 0 && !holds_lines && opens_block(*cursor) {
+            return;
+        }
         if is_past_fault && cursor.starts_line() {
             let ends_here = match byte {
                 _ if starts_function(cursor.peek_word()) => true,
                 _ if holds_lines => braces == 0 && byte != b'{',
-                b'{' => {
-                    braces == 0 && !matches!(cursor.byte(cursor.previous_end() - 1), b',' | b'=')
-                }
+
                 b'.' if parentheses > 0 => cursor.peek_word() != ".param",
                 _ => starts_statement(*cursor),
             };
@@ -170,6 +171,12 @@ fn skip_statement(cursor: &mut Cursor, fault: usize) {
             _ => {}
         }
     }
+}
+
+/// Whether the brace at `cursor` holds statements, and not the values of a vector or initialiser.
+fn opens_block(mut cursor: Cursor) -> bool {
+    while !matches!(cursor.peek(), b';' | b'}') && cursor.lexeme().is_some() {}
+    cursor.peek() == b';'
 }
 
 /// Whether a line starts like a statement, and not like the rest of one.
