@@ -18,11 +18,8 @@ pub enum Command {
     Tree(tree::Args),
     Check(check::Args),
     Highlight(highlight::Args),
-<<<<<<< HEAD
     Extract(extract::Args),
-=======
     Requires(requires::Args),
->>>>>>> 863f320 (Add requires, and show typed instructions in info and tree)
     Completions(completions::Args),
 }
 
@@ -33,11 +30,8 @@ impl Command {
             Self::Tree(args) => args.run(out),
             Self::Check(args) => args.run(out),
             Self::Highlight(args) => args.run(out),
-<<<<<<< HEAD
             Self::Extract(args) => args.run(out),
-=======
             Self::Requires(args) => args.run(out),
->>>>>>> 863f320 (Add requires, and show typed instructions in info and tree)
             Self::Completions(args) => args.run(out),
         }
     }

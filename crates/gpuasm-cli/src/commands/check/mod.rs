@@ -4,9 +4,9 @@ mod report;
 use std::collections::HashSet;
 
 use anyhow::{Context, Result, ensure};
-use gpuasm::{CheckOptions, Module, ptx};
 use gpuasm::binary::EntryKind;
 use gpuasm::text::{Diagnostic, Source};
+use gpuasm::{CheckOptions, Module, ptx};
 use limits::{Limits, Verdicts};
 use report::Report;
 
@@ -29,9 +29,9 @@ pub struct Args {
     #[command(flatten)]
     limits: Limits,
     /// Check PTX against this version, in place of its own
-#[arg(long, value_name = "VERSION")]
-ptx_version: Option<ptx::Version>,
-/// How to print the diagnostics
+    #[arg(long, value_name = "VERSION")]
+    ptx_version: Option<ptx::Version>,
+    /// How to print the diagnostics
     #[arg(long, default_value = "human")]
     format: Format,
 }
@@ -98,7 +98,10 @@ impl Args {
         }
         if let (Module::Ptx(_), Some(name)) = (module, target) {
             let target = name.parse().ok().filter(|target| ptx::Target::ALL.contains(target));
-            options.ptx.target = Some(target.with_context(|| format!("`{name}` is not a PTX target, such as `sm_90a`"))?);
+            options.ptx.target = Some(
+                target
+                    .with_context(|| format!("`{name}` is not a PTX target, such as `sm_90a`"))?,
+            );
         }
         Ok(options)
     }
