@@ -6,6 +6,7 @@ mod codegen;
 mod conformance;
 mod ptx_lines;
 mod ptxas;
+mod tools;
 
 use clap::Parser;
 

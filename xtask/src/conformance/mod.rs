@@ -7,6 +7,7 @@ mod compiled;
 mod corpus;
 mod highlighting;
 pub mod lines;
+mod ptx_files;
 pub mod ptx_lines;
 mod score;
 
@@ -25,6 +26,8 @@ const SUITES: &[(&str, Suite)] = &[
     ("highlight", highlighting::suite),
     ("compiled", compiled::suite),
     ("code-objects", code_objects::suite),
+    ("ptx-files", ptx_files::files),
+    ("ptx-requires", ptx_files::requires),
     ("ptx-lines", ptx_lines::suite),
 ];
 

@@ -120,14 +120,23 @@ fn push_field(line: &mut String, value: Field) {
 
 /// The start of `text`, on one line and with single spaces.
 fn push_excerpt(line: &mut String, text: &str) {
-    let kept = &text[..text.floor_char_boundary(EXCERPT_BYTES)];
-    for (index, word) in kept.split_ascii_whitespace().enumerate() {
-        if index > 0 {
+    if text.len() <= EXCERPT_BYTES && text.bytes().all(|byte| byte.is_ascii_graphic()) {
+        return line.push_str(text);
+    }
+    // The bound keeps a node that starts with one huge word from being read whole.
+    let start = &text[..text.floor_char_boundary(EXCERPT_BYTES * 16)];
+    let mut room = EXCERPT_BYTES;
+    for word in start.split_ascii_whitespace() {
+        if room < EXCERPT_BYTES {
             line.push(' ');
         }
-        line.push_str(&printable(word));
+        line.push_str(&printable(&word[..word.floor_char_boundary(room)]));
+        if word.len() > room {
+            return line.push('…');
+        }
+        room = (room - word.len()).saturating_sub(1);
     }
-    if kept.len() < text.len() {
+    if start.len() < text.len() {
         line.push('…');
     }
 }

@@ -2,3 +2,6 @@
 
 #[cfg(feature = "binary")]
 mod binary;
+mod ptx_check;
+mod ptx_properties;
+mod ptx_syntax;

@@ -110,7 +110,10 @@ impl SyntaxNode for Node<'_> {
             }
             Part::Operand(operand, parameter) => {
                 if let Some(parameter) = parameter {
-                    fields.text("role", parameter.name);
+                    fields.optional_text(
+                        "role",
+                        Some(parameter.name).filter(|name| !name.is_empty()),
+                    );
                     fields.flag("written", parameter.access != Access::Read);
                 }
                 operand::fields(&operand, fields);
@@ -129,8 +132,9 @@ impl SyntaxNode for Node<'_> {
         match self.part {
             Part::Module => self.module.statements().map(Part::Statement).for_each(visit),
             Part::Statement(statement) => statement::children(statement, &mut visit),
-            Part::Operand(operand, _) => {
-                operand.parts().for_each(|part| visit(Part::Operand(part, None)))
+            Part::Operand(operand, parameter) => {
+                let mut parameters = parameter.into_iter().flat_map(Parameter::parts);
+                operand.parts().for_each(|part| visit(Part::Operand(part, parameters.next())));
             }
             Part::Initializer(initializer) => {
                 operand::initializer_children(initializer, &mut visit)

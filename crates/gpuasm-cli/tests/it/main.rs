@@ -1,0 +1,5 @@
+//! Tests of the command line, run as users run it.
+
+mod cases;
+mod files;
+mod run;
