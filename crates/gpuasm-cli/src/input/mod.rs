@@ -1,5 +1,6 @@
 //! Reads the inputs of a command in parallel, and hands the results over in a fixed order.
 
+mod assembler;
 mod compiled;
 mod files;
 mod measure;
@@ -9,6 +10,7 @@ mod selection;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
+use assembler::AssemblerFlags;
 pub use compiled::{Compiled, Embedded, Unlisted, target_order};
 use files::{Content, InputFile, files_at};
 use gpuasm::binary::EntryKind;
@@ -38,8 +40,10 @@ pub struct Reader {
     #[arg(long)]
     isa: Option<IsaName>,
     /// The architecture or processor, such as sm_90 or gfx942. In a compiled file, only its code
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", value_parser = assembler::target)]
     pub target: Option<String>,
+    #[command(flatten)]
+    assembler: AssemblerFlags,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -156,9 +160,10 @@ impl Reader {
     fn read(&self, file: &InputFile) -> Result<Opened> {
         let name = file.name();
         Ok(match file.read()? {
-            Content::Text(bytes) => {
-                Opened::Text(Module::read(Source::decode(bytes).named(&name), &self.options())?)
-            }
+            Content::Text(bytes) => Opened::Text(Module::read(
+                Source::decode(bytes).named(&name),
+                &self.options(&file.path),
+            )?),
             Content::Compiled(bytes) => {
                 let (target, is_incidental) = (self.target.clone(), file.is_incidental);
                 Opened::Compiled(Unlisted { name, bytes, target, is_incidental })
@@ -166,8 +171,9 @@ impl Reader {
         })
     }
 
-    fn options(&self) -> ReadOptions {
+    fn options(&self, path: &Path) -> ReadOptions {
         let mut options = ReadOptions::default();
+        options.amdgpu = self.assembler.options(path, self.target.as_deref());
         options.isa = self.isa.map(|isa| match isa {
             IsaName::Ptx => Isa::Ptx,
             IsaName::Amdgpu => Isa::Amdgpu,

@@ -301,7 +301,7 @@ impl<'t> Lexer<'t> {
     }
 }
 
-pub(super) fn integer(text: &str) -> Option<i64> {
+fn integer(text: &str) -> Option<i64> {
     let (digits, radix) = match text.trim_end_matches(['u', 'U', 'l', 'L']).as_bytes() {
         [b'0', b'x' | b'X', digits @ ..] => (digits, 16),
         [digits @ .., b'h' | b'H'] => (digits, 16),

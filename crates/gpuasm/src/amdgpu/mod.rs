@@ -54,3 +54,4 @@ pub use module::Module;
 pub use node::Node;
 pub use occupancy::{Demand, Occupancy, OccupancyLimit};
 pub use options::{Options, Target, UnknownTarget};
+pub use parser::evaluate;

@@ -8,7 +8,8 @@ use super::resources::{self, DescriptorFigures};
 use super::symbols::SymbolType;
 use super::{
     Category, Descriptor, Directive, DirectiveKind, Function, Instruction, Module, Operand,
-    OperandKind, RegisterFile, SpecialRegister, Statement, StatementKind, Symbol, WaveSize, lexer,
+    OperandKind, RegisterFile, SpecialRegister, Statement, StatementKind, Symbol, WaveSize,
+    evaluate,
 };
 use crate::summary::{Counts, FunctionSummary, Isa, ModuleSummary, Resources, VariableSummary};
 
@@ -68,9 +69,9 @@ impl Module {
     }
 }
 
-/// A directive's argument that is a plain number.
+/// A directive's argument that is a constant.
 fn number(directive: Directive<'_>, place: usize) -> Option<u64> {
-    lexer::integer(directive.arguments().nth(place)?)?.try_into().ok()
+    evaluate(directive.arguments().nth(place)?)?.try_into().ok()
 }
 
 impl Function<'_> {

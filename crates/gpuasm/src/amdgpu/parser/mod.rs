@@ -91,6 +91,17 @@ pub(super) fn parse(source: Source, options: &Options) -> Module {
     parser.finish(source)
 }
 
+/// The value of a constant expression, by the assembler's rules.
+///
+/// ```
+/// assert_eq!(gpuasm::amdgpu::evaluate("1|2+010"), Some(11));
+/// assert_eq!(gpuasm::amdgpu::evaluate("ROWS*4"), None);
+/// ```
+pub fn evaluate(expression: &str) -> Option<i64> {
+    let (mut parser, mut lexer) = (Parser::default(), Lexer::new(expression, 0));
+    parser.constant(&mut lexer).ok().filter(|_| lexer.at_statement_end())
+}
+
 impl Parser {
     fn new(text: &str, options: &Options) -> Self {
         let length = text.len().min(MAX_SOURCE_BYTES);
