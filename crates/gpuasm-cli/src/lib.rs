@@ -2,6 +2,7 @@
 
 mod commands;
 mod input;
+mod memo;
 mod output;
 mod progress;
 mod render;

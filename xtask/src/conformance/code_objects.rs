@@ -10,18 +10,16 @@ use gpuasm::summary::{FunctionSummary, Isa, ModuleSummary};
 use super::corpus::{Entry, Verdict};
 use super::{Corpus, Score};
 
-const ASSEMBLERS: [&str; 2] = ["llvm-mc-22", "llvm-mc"];
+const ASSEMBLER: &str = "llvm-mc-22";
 
 pub fn suite(corpus: &Corpus) -> Result<Vec<Score>> {
     let mut score = Score::new("code objects give their assembly's figures", 100.0);
-    let is_installed = |name: &&str| Command::new(name).arg("--version").output().is_ok();
-    let Some(assembler) = ASSEMBLERS.into_iter().find(is_installed) else {
-        println!("llvm-mc is not on PATH, so code objects are not compared");
+    if !crate::tools::is_installed(ASSEMBLER) {
         return Ok(Vec::new());
-    };
+    }
     for file in corpus.files(Isa::Amdgpu, &[Verdict::Accept]) {
         let assembly = Module::parse(file.source()?).summary();
-        let Some(object) = assemble(assembler, file, &assembly)? else { continue };
+        let Some(object) = assemble(file, &assembly)? else { continue };
         let assembled = MachineCode::parse(&object)?.summary(None)?;
         // Only a kernel with a descriptor has an LDS size, and is a kernel in the code object.
         for kernel in assembly.functions.iter().filter(|it| it.resources.shared_bytes.is_some()) {
@@ -33,9 +31,9 @@ pub fn suite(corpus: &Corpus) -> Result<Vec<Score>> {
 }
 
 /// The code object, unless the file is for a newer LLVM than the one installed.
-fn assemble(assembler: &str, file: &Entry, assembly: &ModuleSummary) -> Result<Option<Vec<u8>>> {
+fn assemble(file: &Entry, assembly: &ModuleSummary) -> Result<Option<Vec<u8>>> {
     let Some(processor) = &assembly.target else { return Ok(None) };
-    let mut command = Command::new(assembler);
+    let mut command = Command::new(ASSEMBLER);
     command.args(["-triple=amdgcn-amd-amdhsa", "-filetype=obj", &format!("-mcpu={processor}")]);
     let output = command.arg(&file.path).stderr(Stdio::null()).output()?;
     Ok(output.status.success().then_some(output.stdout))

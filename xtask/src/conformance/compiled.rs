@@ -30,6 +30,9 @@ struct Found {
 pub fn suite(corpus: &Corpus) -> Result<Vec<Score>> {
     let mut scores = Vec::new();
     for file in corpus.compiled_files() {
+        if !crate::tools::is_installed("cuobjdump") {
+            break;
+        }
         let found = read(&file.path).with_context(|| file.name.clone())?;
         if found.resources.is_empty() && found.ptx_hashes.is_empty() {
             continue;

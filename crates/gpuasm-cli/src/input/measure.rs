@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 use std::sync::OnceLock;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use gpuasm::Module;
-use gpuasm::binary::{Ptxas, Unpacker};
+use gpuasm::binary::{Ptxas, PtxasError, Unpacker};
 use gpuasm::summary::ModuleSummary;
 
 use super::Embedded;
@@ -31,18 +31,24 @@ impl Measure {
         self.assemble || self.ptxas.is_some()
     }
 
+    /// The ptxas to run, if one was asked for. Calling it first spares an error for each module.
+    pub fn assembler(&self) -> Result<Option<&Ptxas>> {
+        const MISSING: &str = "ptxas is not on PATH or under CUDA_HOME; name it with `--ptxas`";
+        let find = || self.ptxas.clone().map(Ptxas::at).or_else(Ptxas::find);
+        self.assembles()
+            .then(|| self.assembler.get_or_init(find).as_ref().context(MISSING))
+            .transpose()
+    }
+
     /// The summary of a text. PTX is assembled for `target`, or else for its own.
     pub fn text(&self, module: &Module, target: Option<&str>) -> Result<ModuleSummary> {
-        match module {
-            Module::Ptx(ptx) if self.assembles() => {
-                let find = || self.ptxas.clone().map(Ptxas::at).or_else(Ptxas::find);
-                let ptxas = self.assembler.get_or_init(find).as_ref().context(
-                    "--assemble needs ptxas, which is not on PATH or under CUDA_HOME; name it with --ptxas",
-                )?;
-                Ok(ptxas.summary(ptx, target, self.block_size)?)
-            }
-            _ => Ok(module.summary()),
-        }
+        let (Module::Ptx(ptx), Some(ptxas)) = (module, self.assembler()?) else {
+            return Ok(module.summary());
+        };
+        ptxas.summary(ptx, target, self.block_size).map_err(|error| match error {
+            PtxasError::Target(_) => anyhow!("{error}; `--target` names another"),
+            error => error.into(),
+        })
     }
 
     pub fn machine_code<'d>(

@@ -3,6 +3,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use anyhow::{Result, ensure};
 use gpuasm::text::NamePattern;
 
+use crate::memo::Memo;
+
 /// The functions that a command is about.
 #[derive(clap::Args)]
 pub struct Selection {
@@ -11,6 +13,8 @@ pub struct Selection {
     functions: Vec<NamePattern>,
     #[arg(skip)]
     has_matched: AtomicBool,
+    #[arg(skip)]
+    matches: Memo<bool>,
 }
 
 impl Selection {
@@ -20,11 +24,16 @@ impl Selection {
     }
 
     pub fn includes(&self, symbol: &str) -> bool {
-        let matches = self.functions.iter().any(|pattern| pattern.matches(symbol));
+        if self.is_everything() {
+            return true;
+        }
+        let matches = self
+            .matches
+            .get(symbol, || self.functions.iter().any(|pattern| pattern.matches(symbol)));
         if matches {
             self.has_matched.store(true, Ordering::Relaxed);
         }
-        matches || self.is_everything()
+        matches
     }
 
     /// Fails if `--function` picked nothing in any input.

@@ -1,5 +1,6 @@
 //! Tests of the command line, run as users run it.
 
 mod cases;
+mod compiled;
 mod files;
 mod run;

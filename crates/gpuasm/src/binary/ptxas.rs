@@ -36,6 +36,8 @@ pub struct Ptxas {
 pub enum PtxasError {
     /// The program at this path could not be run, or wrote no cubin.
     Io(PathBuf, io::Error),
+    /// It has no machine code for this architecture.
+    Target(String),
     /// It refused the module, with these messages.
     Refused(String),
     /// The cubin that it wrote can't be read.
@@ -114,6 +116,9 @@ impl Ptxas {
             .arg(&output);
         let ran = command.stdin(Stdio::null()).output().map_err(failed)?;
         let log = String::from_utf8_lossy(&[ran.stderr, ran.stdout].concat()).into_owned();
+        if let Some(target) = target.filter(|_| log.contains("for option 'gpu-name'")) {
+            return Err(PtxasError::Target(target.to_owned()));
+        }
         if !ran.status.success() {
             let log = log.replace(&format!("{}, ", input.display()), "");
             let lines = log.lines().filter(|line| !is_statistic(line)).take(MAX_MESSAGES);
@@ -127,7 +132,9 @@ impl Ptxas {
 
 /// The module without the banners or the NUL around it, on the lines where it was.
 fn code_of(module: &ptx::Module) -> String {
-    let spans = module.statements().map(|statement| statement.span());
+    let is_code =
+        |statement: &ptx::Statement| !matches!(statement.kind(), ptx::StatementKind::Banner);
+    let spans = module.statements().filter(is_code).map(|statement| statement.span());
     let span = spans.reduce(Span::to).unwrap_or_default();
     let lines_before = module.source().position(span.start).line as usize - 1;
     "\n".repeat(lines_before) + &module.source().text()[span] + "\n"
@@ -158,9 +165,10 @@ fn spills(log: &str) -> HashMap<&str, (u64, u64)> {
 impl fmt::Display for PtxasError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Io(program, error) => write!(f, "can't run {}: {error}", program.display()),
+            Self::Io(program, error) => write!(f, "cannot run {}: {error}", program.display()),
+            Self::Target(target) => write!(f, "this ptxas does not assemble for {target}"),
             Self::Refused(messages) => write!(f, "ptxas refused it: {messages}"),
-            Self::Output(error) => write!(f, "can't read what ptxas wrote: {error}"),
+            Self::Output(error) => write!(f, "cannot read what ptxas wrote: {error}"),
         }
     }
 }

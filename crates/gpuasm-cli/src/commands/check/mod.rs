@@ -52,6 +52,7 @@ struct Checked {
 
 impl Args {
     pub fn run(self, out: &mut Output) -> Result<()> {
+        self.limits.measure.assembler()?;
         let mut report = Report::new(self.format, out);
         let target = self.inputs.reader.target.as_deref();
         self.inputs.visit(

@@ -21,6 +21,7 @@ type Group<'c> = (EntryKind, Option<&'c str>);
 pub struct Contents<'c> {
     file: &'c Compiled<'c>,
     order: &'c Order,
+    reads_ptx: bool,
     /// The kernels of each group whose modules were read.
     kernels: HashMap<Group<'c>, usize>,
     rows: Vec<Row<'c>>,
@@ -34,8 +35,8 @@ struct Row<'c> {
 }
 
 impl<'c> Contents<'c> {
-    pub fn new(file: &'c Compiled<'c>, order: &'c Order) -> Self {
-        Self { file, order, kernels: HashMap::new(), rows: Vec::new(), picked: 0 }
+    pub fn new(file: &'c Compiled<'c>, order: &'c Order, reads_ptx: bool) -> Self {
+        Self { file, order, reads_ptx, kernels: HashMap::new(), rows: Vec::new(), picked: 0 }
     }
 
     /// Adds the picked `functions` of a module, which has `kernels` kernels in all.
@@ -130,14 +131,17 @@ impl<'c> Contents<'c> {
     fn notes(&self) -> Option<String> {
         let shortened = self.limit().map(|_| {
             format!(
-                "{} of {}, each at its worst target. See `--sort`, `--function`, `--target`, `--top` and `--all`.",
-                self.order.describe_first(self.rows.len()),
+                "{} of {} are shown, {} and each name once.\n  \
+                 `--sort`, `--function`, `--target`, `--top` and `--all` show others.",
+                self.rows.len(),
                 counted(self.picked, "function"),
+                self.order.describe(),
             )
         });
-        let entries = self.file.modules.iter().map(|module| &module.entry);
-        let mut unread = entries.filter(|entry| !self.kernels.contains_key(&group(entry)));
-        let ptx = unread.find(|entry| entry.kind() == EntryKind::Ptx).and_then(Entry::target);
+        let mut entries = self.file.modules.iter().map(|module| &module.entry);
+        let ptx = entries
+            .rfind(|entry| entry.kind() == EntryKind::Ptx && !self.reads_ptx)
+            .and_then(Entry::target);
         let ptx = ptx.map(|target| {
             format!(
                 "`--target {}` lists the kernels of that PTX.",

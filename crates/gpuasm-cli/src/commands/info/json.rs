@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use anyhow::Result;
 use gpuasm::binary::Compression;
 use gpuasm::summary::{FunctionSummary, Isa, ModuleSummary, VariableSummary};
@@ -5,6 +7,13 @@ use gpuasm::text::demangle;
 use serde::Serialize;
 
 use crate::input::Embedded;
+use crate::memo::Memo;
+
+/// Writes modules as JSON.
+#[derive(Default)]
+pub struct Writer {
+    demangled: Memo<Option<Arc<str>>>,
+}
 
 #[derive(Serialize)]
 struct JsonModule<'s> {
@@ -32,7 +41,7 @@ pub struct Origin<'s> {
 struct JsonFunction<'s> {
     #[serde(flatten)]
     summary: &'s FunctionSummary,
-    demangled: Option<String>,
+    demangled: Option<&'s str>,
 }
 
 impl<'s> Origin<'s> {
@@ -47,15 +56,24 @@ impl<'s> Origin<'s> {
     }
 }
 
-pub fn module<'s>(
-    path: &str,
-    embedded: Option<Origin>,
-    module: &'s ModuleSummary,
-) -> Result<String> {
-    let ModuleSummary { isa, target, version, variables, functions, .. } = module;
-    let function =
-        |summary: &'s FunctionSummary| JsonFunction { summary, demangled: demangle(&summary.name) };
-    let functions = functions.iter().map(function).collect();
-    let module = JsonModule { path, embedded, isa: *isa, target, version, variables, functions };
-    Ok(serde_json::to_string(&module)?)
+impl Writer {
+    pub fn module(
+        &self,
+        path: &str,
+        embedded: Option<Origin>,
+        module: &ModuleSummary,
+    ) -> Result<String> {
+        let ModuleSummary { isa, target, version, variables, functions, .. } = module;
+        let name = |it: &FunctionSummary| {
+            self.demangled.get(&it.name, || demangle(&it.name).map(Arc::from))
+        };
+        let names: Vec<_> = functions.iter().map(name).collect();
+        let functions = functions.iter().zip(&names);
+        let functions = functions
+            .map(|(summary, name)| JsonFunction { summary, demangled: name.as_deref() })
+            .collect();
+        let module =
+            JsonModule { path, embedded, isa: *isa, target, version, variables, functions };
+        Ok(serde_json::to_string(&module)?)
+    }
 }

@@ -39,6 +39,8 @@ pub struct Args {
     /// How to print the result
     #[arg(long, default_value = "human")]
     format: Format,
+    #[arg(skip)]
+    json: json::Writer,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -64,6 +66,7 @@ impl<T> Made<T> {
 
 impl Args {
     pub fn run(self, out: &mut Output) -> Result<()> {
+        self.measure.assembler()?;
         let markup = match self.format {
             Format::Markdown => Markup::Markdown,
             _ => Markup::Terminal(out.palette),
@@ -104,7 +107,7 @@ impl Args {
         }
         self.order.apply(&mut summary.functions);
         Ok(Some(match self.format {
-            Format::Json => json::module(path, None, &summary)?,
+            Format::Json => self.json.module(path, None, &summary)?,
             _ if self.selection.is_everything() => {
                 heading + &overview::tables(&summary, self.order.metric(), markup)
             }
@@ -125,7 +128,7 @@ impl Args {
             || !self.selection.is_everything()
             || self.measure.assembles()
             || self.order.metric().is_some_and(|metric| metric.key() == "instructions");
-        let mut contents = Contents::new(file, &self.order);
+        let mut contents = Contents::new(file, &self.order, reads_ptx);
         file.for_each(
             out,
             |kind| kind.is_machine_code() || kind == EntryKind::Ptx && reads_ptx,
@@ -159,7 +162,8 @@ impl Args {
                 let is_picked = self.pick(&mut summary);
                 self.order.apply(&mut summary.functions);
                 let origin = json::Origin::new(file.name, module);
-                let text = is_picked.then(|| json::module(&module.name, Some(origin), &summary));
+                let text =
+                    is_picked.then(|| self.json.module(&module.name, Some(origin), &summary));
                 Ok(Made(text.transpose()?, broken))
             },
             |made, out| print(made.report(out), out),

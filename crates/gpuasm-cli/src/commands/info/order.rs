@@ -57,12 +57,12 @@ impl Order {
         }
     }
 
-    /// What the first `count` functions are, in words.
-    pub fn describe_first(&self, count: usize) -> String {
+    /// The order in words.
+    pub fn describe(&self) -> String {
         match self.sort {
-            None => format!("The {count} largest"),
-            Some(SortKey::Name) => format!("The first {count}"),
-            Some(SortKey::Metric(metric)) => format!("The {count} with the worst {metric}"),
+            None => "the largest first".to_owned(),
+            Some(SortKey::Name) => "by name".to_owned(),
+            Some(SortKey::Metric(metric)) => format!("the worst by {metric} first"),
         }
     }
 }
