@@ -115,7 +115,8 @@ impl<'m> Site<'_, 'm> {
                 self.component(base, selector, parameter)?
             }
             OperandKind::Sink if wanted.kinds().contains(Kinds::SINK) => return Ok(None),
-            OperandKind::Constant(constant) if wanted.kinds().contains(Kinds::CONSTANT) => {
+            // Beside a register, a constant of any type will do.
+            OperandKind::Constant(constant) if parameter.access == Access::Read => {
                 return match constant.integer().is_none_or(|value| wanted.values().contains(value))
                 {
                     true => Ok(Some(Element::Constant(constant))),

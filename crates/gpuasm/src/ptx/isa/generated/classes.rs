@@ -341,7 +341,6 @@ class! { enum DataType "The type of the values that an instruction works on."
     U4 U4 "u4" "Small integers packed in a word."
     S2 S2 "s2" "Small integers packed in a word."
     S4 S4 "s4" "Small integers packed in a word."
-    B1024 B1024 "b1024" "A tensor map."
     E4m3 E4m3 "e4m3" "An 8-bit float, named by its exponent and mantissa bits."
     E5m2 E5m2 "e5m2" "An 8-bit float, named by its exponent and mantissa bits."
     E2m3 E2m3 "e2m3" "A 6-bit float, named by its exponent and mantissa bits."
@@ -400,7 +399,6 @@ storage! { DataType
     U4 B32
     S2 B32
     S4 B32
-    B1024 B128
     E4m3 B8
     E5m2 B8
     E2m3 B8

@@ -1410,14 +1410,12 @@ views! {
     TensormapQuery "tensormap.query" "Reads a property of a tensor map." {
         [slot field Field TensorMapField]
         [optional_slot space Space StateSpace]
-        [slot stype Stype DataType]
         [operand dst "dst"]
         [operand address "address"] }
     TensormapReplace "tensormap.replace" "Changes one field of a tensor map." {
         [slot tensor_mode TensorMode TensorMode]
         [slot field Field TensorMapField]
         [optional_slot space Space StateSpace]
-        [slot stype Stype DataType]
         [slot ty Ty DataType]
         [operand address "address"]
         [operand value "value"]

@@ -646,6 +646,7 @@ fields! {
     Alias "alias" "Orders accesses to one location through different virtual addresses."
     Aligned "aligned" "Promises that all threads of the warp run the same instruction."
     Ashift "ashift" "Moves the rows of matrix A down by one."
+    B1024 "b1024" "The operand is a tensor map, which has 1024 bits."
     BlockScale "block_scale" "Multiplies blocks of the factors by scale factors."
     Cc "cc" "Sets the carry flag."
     CommitGroup "commit_group" "Also gathers the operations into a group to wait for."

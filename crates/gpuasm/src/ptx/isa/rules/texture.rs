@@ -1,7 +1,7 @@
 //! The coordinates of a point in a texture or surface.
 
 use crate::ptx::isa::Modifiers;
-use crate::ptx::isa::modifier::{DataType, Geometry};
+use crate::ptx::isa::modifier::Geometry;
 
 /// The length of a vector that holds a layer, a sample and a position, as far as there are any.
 /// Three are padded to four.
@@ -19,13 +19,5 @@ pub(crate) fn spatial_coordinates(modifiers: &Modifiers) -> u16 {
         Some(Geometry::D1 | Geometry::Array1D) => 1,
         Some(Geometry::D3 | Geometry::Cube | Geometry::CubeArray) => 4,
         _ => 2,
-    }
-}
-
-/// An integer layer comes before floating-point positions, so such a vector has no one type.
-pub(crate) fn coordinate_type(modifiers: &Modifiers) -> DataType {
-    match modifiers.ctype() {
-        Some(DataType::S32) => DataType::S32,
-        _ => DataType::B32,
     }
 }

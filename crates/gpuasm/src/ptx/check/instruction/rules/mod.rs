@@ -27,6 +27,7 @@ pub(super) fn check(rule: OperandRule, site: &Site, signature: &Signature) -> Ch
         OperandRule::PolicyRange => memory::policy_range(it),
         OperandRule::SymbolInSpace => memory::symbol_in_space(it),
         OperandRule::SourceSize => memory::source_size(it),
+        OperandRule::TextureIndex => texture::texture_index(it),
         OperandRule::TextureMode => texture::texture_mode(it),
         OperandRule::ByteSelectors => video::byte_selectors(it),
         OperandRule::HalfSelectors => video::half_selectors(it),
