@@ -9,9 +9,6 @@ use gpuasm::ptx::Target;
 
 const FILE: &str = "input.ptx";
 
-/// The first target that ptxas still knows by name. It also checks code for older ones.
-const OLDEST_ARCHITECTURE: u16 = 75;
-
 /// What ptxas says of a module.
 pub struct Outcome {
     pub is_accepted: bool,
@@ -24,13 +21,9 @@ pub struct Outcome {
 pub fn assemble(module: &str, target: Target) -> Result<Outcome> {
     let folder = tempfile::tempdir()?;
     fs::write(folder.path().join(FILE), module)?;
-    let architecture = match target.number {
-        ..OLDEST_ARCHITECTURE => format!("compute_{OLDEST_ARCHITECTURE}"),
-        _ => target.to_string().replace("sm_101", "sm_110").replace("sm_", "compute_"),
-    };
     let output = Command::new("ptxas")
         .current_dir(&folder)
-        .args([FILE, "-arch", &architecture, "-o", "output"])
+        .args([FILE, "-arch", &architecture(target), "-o", "output"])
         .output()
         .context("cannot run `ptxas`; is it on PATH?")?;
     let mut errors = BTreeMap::new();
@@ -38,6 +31,17 @@ pub fn assemble(module: &str, target: Target) -> Result<Outcome> {
         errors.entry(line).or_insert_with(|| message.to_owned());
     }
     Ok(Outcome { is_accepted: output.status.success(), errors })
+}
+
+/// ptxas no longer knows some targets by name, but checks their code for a later one.
+fn architecture(target: Target) -> String {
+    let number = match target.number {
+        ..75 => 75,
+        82 => 86,
+        101 => 110,
+        number => number,
+    };
+    Target { number, ..target }.to_string().replace("sm_", "compute_")
 }
 
 /// The line and message of `ptxas input.ptx, line 7; error   : Unknown symbol`.
@@ -87,7 +91,11 @@ impl Frame {
             batch.retain(|&index| labels[index].is_none());
             match batch[..] {
                 _ if batch.len() < size => batches.push(batch),
-                [only] => labels[only] = Some("fails without naming a line".into()),
+                [only] => {
+                    labels[only] = Some("fails without naming a line".into());
+                    // The frame must pass alone, or the fault is not the line's.
+                    batches.push(Vec::new());
+                }
                 _ => batches.extend([batch.split_off(size / 2), batch]),
             }
         }

@@ -3,10 +3,12 @@
 use super::super::Context;
 use super::word_span;
 use crate::ptx::isa::{Gate, Kinds, Requirement, Signature, SpecialRegister};
-use crate::ptx::{Instruction, OperandKind, Symbol, Version};
+use crate::ptx::{Address, Instruction, OperandKind, StateSpace, Symbol, Version};
 use crate::text::{Span, quoted};
 
 static KERNEL_ADDRESS: Gate = Gate::Since(Version::new(3, 1), 35);
+/// ptxas takes the coordinates after such a sampler for an offset, which has this gate.
+static NEEDLESS_SAMPLER: Gate = Gate::Since(Version::new(4, 3), 30);
 static UNIFIED_ADDRESS: Gate = Gate::Since(Version::new(8, 0), 90);
 
 #[inline]
@@ -18,14 +20,15 @@ pub(super) fn check<'m>(
 ) {
     let mut unmet: Option<&Requirement> = None;
     for requirement in signature.requirements() {
-        if applies(requirement, instruction, signature)
+        if applies(requirement, instruction, signature, cx)
             && !cx.meets(requirement.gate(), instruction.span())
             && unmet.is_none_or(|other| demand(requirement.gate(), cx) > demand(other.gate(), cx))
         {
             unmet = Some(requirement);
         }
     }
-    let unmet_by_operand = if has_gated_operand { operand_gates(instruction, cx) } else { None };
+    let unmet_by_operand =
+        if has_gated_operand { operand_gates(instruction, signature, cx) } else { None };
     let unmet =
         unmet.map(|requirement| (requirement.gate(), subject(requirement, instruction, signature)));
     if let Some((gate, (span, subject))) = unmet.or(unmet_by_operand) {
@@ -34,14 +37,28 @@ pub(super) fn check<'m>(
 }
 
 #[inline(always)]
-fn applies(requirement: &Requirement, instruction: Instruction, signature: &Signature) -> bool {
+fn applies<'m>(
+    requirement: &Requirement,
+    instruction: Instruction<'m>,
+    signature: &Signature,
+    cx: &Context<'m>,
+) -> bool {
     requirement.operand_kind().is_none_or(|(name, kind)| {
         signature.operand(instruction, name).is_some_and(|operand| match operand.kind() {
             OperandKind::Sink => kind == Kinds::SINK,
             OperandKind::Constant(_) => kind == Kinds::CONSTANT,
+            OperandKind::Name(name) | OperandKind::Address(Address { base: Some(name), .. })
+                if is_in_memory(cx.names().resolve(name.as_str(), instruction.statement())) =>
+            {
+                false
+            }
             _ => kind == Kinds::REGISTER,
         })
     })
+}
+
+fn is_in_memory(symbol: Option<Symbol>) -> bool {
+    matches!(symbol, Some(Symbol::Variable { variable, .. }) if variable.space() != StateSpace::Reg)
 }
 
 /// Orders the gates that fail, so that the error names the one that asks for most.
@@ -87,6 +104,7 @@ fn subject(
 #[cold]
 fn operand_gates<'m>(
     instruction: Instruction<'m>,
+    signature: &Signature,
     cx: &mut Context<'m>,
 ) -> Option<(&'static Gate, (Span, String))> {
     let mut gates = Vec::new();
@@ -109,6 +127,11 @@ fn operand_gates<'m>(
         .filter(|it| matches!(it.kind(), OperandKind::Address(address) if address.unified));
     gates
         .extend(unified.map(|operand| (&UNIFIED_ADDRESS, operand.span(), "`.unified`".to_owned())));
+    if let Some(sampler) =
+        signature.operand(instruction, "sampler").filter(|_| !cx.header.has_independent_textures)
+    {
+        gates.push((&NEEDLESS_SAMPLER, sampler.span(), "a sampler in unified mode".to_owned()));
+    }
     gates.retain(|&(gate, span, _)| !cx.meets(gate, span));
     gates.into_iter().next().map(|(gate, span, subject)| (gate, (span, subject)))
 }

@@ -138,6 +138,8 @@ impl<'m> Site<'_, 'm> {
             }
             (O::Tuple(operands), Some(Compound::Tuple(parts)))
             | (O::Pair(operands), Some(Compound::Pair(parts))) => {
+                self.has_gated_operand |=
+                    parts.iter().any(|part| part.scalar.kinds().contains(Kinds::SAMPLERREF));
                 match operands.len() == parts.len() {
                     true => self.operands(operands, parts),
                     false => Err(Fault::new(Reason::Kind, span, parameter)),

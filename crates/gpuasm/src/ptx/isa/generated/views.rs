@@ -1455,7 +1455,7 @@ views! {
         [operand point "point"]
         [operand texture "texture"]
         [optional_operand sampler "sampler"]
-        [operand coordinates "coordinates"]
+        [optional_operand coordinates "coordinates"]
         [optional_operand offset "offset"]
         [optional_operand depth "depth"] }
     TraceMark "trace.mark" "Puts a marker in the hardware's trace." {

@@ -53,7 +53,8 @@ fn register_type(modifiers: &Modifiers, matrix: Matrix) -> DataType {
     match element_type(modifiers, matrix) {
         F16 => F16x2,
         Bf16 => Bf16x2,
-        whole @ (Tf32 | F32 | S32 | F64) => whole,
+        whole @ (Tf32 | F32 | F64) => whole,
+        S32 | S8 | U8 | S4 | U4 | B1 => S32,
         _ => B32,
     }
 }

@@ -2,14 +2,16 @@
 
 use super::{Checked, Fitted};
 use crate::ptx::codes::OPERAND_TYPE;
-use crate::ptx::{OperandKind, Symbol, TargetOption};
 use crate::ptx::isa::modifier::{Geometry, Mipmap};
+use crate::ptx::{OperandKind, Symbol, TargetOption};
 use crate::text::Diagnostic;
 use crate::text::codes::OPERAND_COUNT;
 
 /// The coordinates start with a layer or a sample, which is an integer.
 pub(super) fn texture_index(it: &Fitted) -> Checked {
-    let Some(index) = it.operand("coordinates").and_then(|all| all.parts().next()) else { return Ok(()) };
+    let Some(index) = it.operand("coordinates").and_then(|all| all.parts().next()) else {
+        return Ok(());
+    };
     let is_float = match index.kind() {
         OperandKind::Constant(constant) => constant.integer().is_none(),
         OperandKind::Name(name) => {
@@ -18,7 +20,11 @@ pub(super) fn texture_index(it: &Fitted) -> Checked {
         _ => false,
     };
     let message = "the first coordinate picks a layer or a sample, and must be an integer";
-    if is_float { Err(Box::new(Diagnostic::new(OPERAND_TYPE, index.span(), message))) } else { Ok(()) }
+    if is_float {
+        Err(Box::new(Diagnostic::new(OPERAND_TYPE, index.span(), message)))
+    } else {
+        Ok(())
+    }
 }
 
 /// A texture is its own sampler, unless the module's textures are independent.
@@ -42,10 +48,9 @@ pub(super) fn texture_mode(it: &Fitted) -> Checked {
 fn tolerates_sampler(it: &Fitted) -> bool {
     use Geometry::*;
     let modifiers = it.signature.modifiers();
-    let has_room = match (modifiers.mipmap(), modifiers.geometry()) {
+    match (modifiers.mipmap(), modifiers.geometry()) {
         (Some(Mipmap::Level), geometry) => geometry != Some(D3),
         (Some(Mipmap::Grad), geometry) => matches!(geometry, Some(D1 | D2 | D3)),
         (_, geometry) => !matches!(geometry, Some(Cube | CubeArray)),
-    };
-    has_room && it.operand("offset").is_none()
+    }
 }
