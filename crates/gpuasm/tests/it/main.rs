@@ -3,5 +3,6 @@
 #[cfg(feature = "binary")]
 mod binary;
 mod ptx_check;
+mod ptx_families;
 mod ptx_properties;
 mod ptx_syntax;
