@@ -1,5 +1,6 @@
 //! One module for each command.
 
+mod cfg;
 mod check;
 mod completions;
 mod extract;
@@ -19,6 +20,7 @@ pub enum Command {
     Check(check::Args),
     Highlight(highlight::Args),
     Extract(extract::Args),
+    Cfg(cfg::Args),
     Requires(requires::Args),
     Completions(completions::Args),
 }
@@ -31,6 +33,7 @@ impl Command {
             Self::Check(args) => args.run(out),
             Self::Highlight(args) => args.run(out),
             Self::Extract(args) => args.run(out),
+            Self::Cfg(args) => args.run(out),
             Self::Requires(args) => args.run(out),
             Self::Completions(args) => args.run(out),
         }

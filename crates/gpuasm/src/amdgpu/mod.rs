@@ -22,6 +22,7 @@ mod check;
 pub mod codes;
 mod detect;
 mod expansion;
+mod flow;
 pub(crate) mod highlight;
 pub mod isa;
 mod keywords;

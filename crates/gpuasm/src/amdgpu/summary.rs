@@ -97,7 +97,7 @@ impl Function<'_> {
             name: self.name().to_owned(),
             kind: self.kind(),
             instructions: (code.instructions > 0).then_some(code.instructions),
-            calls: code.callees.iter().map(|&name| (name, 1)).collect(),
+            calls: code.callees.iter().map(|name| (name.unwrap_or("(indirect)"), 1)).collect(),
             opcodes: opcodes().map(|(name, count)| (without_encoding(name), count)).collect(),
             mix: mix.collect::<Counts>(),
             ..summary
@@ -174,13 +174,19 @@ impl Function<'_> {
     }
 }
 
+/// The name that each call of `function` goes to, where it is known.
+pub(super) fn callees(function: Function<'_>) -> Vec<Option<&str>> {
+    Census::of(function).callees
+}
+
 /// What one pass over a function's code finds.
 #[derive(Default)]
 struct Census<'m> {
     /// A dual issue is one instruction here, and two in `mnemonics`.
     instructions: u64,
     mnemonics: HashMap<u32, u64>,
-    callees: Vec<&'m str>,
+    /// `None` is an indirect call.
+    callees: Vec<Option<&'m str>>,
     /// The symbol whose address each scalar register was last given.
     addresses: HashMap<u16, &'m str>,
     vgprs: u64,
@@ -240,11 +246,11 @@ impl<'m> Census<'m> {
             "s_swappc_b64" | "s_swap_pc_i64" => {
                 self.hides_registers = true;
                 let callee = register(1).and_then(|source| self.addresses.get(&source));
-                self.callees.push(callee.unwrap_or(&"(indirect)"));
+                self.callees.push(callee.copied());
             }
             "s_call_b64" | "s_call_i64" => {
                 self.hides_registers = true;
-                self.callees.extend(instruction.operands().get(1).map(Operand::text));
+                self.callees.push(instruction.operands().get(1).map(Operand::text));
             }
             "s_set_vgpr_msb" => self.hides_registers = true,
             "s_mov_b64" | "s_load_dwordx2" | "s_load_b64" if !self.addresses.is_empty() => {

@@ -25,6 +25,7 @@ mod call_graph;
 mod check;
 pub mod codes;
 mod detect;
+mod flow;
 mod header;
 pub(crate) mod highlight;
 pub mod isa;

@@ -32,7 +32,7 @@ impl MnemonicId {
 
 impl<'m> Instruction<'m> {
     #[inline]
-    pub(super) fn new(module: &'m Module, index: u32) -> Self {
+    pub(in crate::amdgpu) fn new(module: &'m Module, index: u32) -> Self {
         Self { module, index }
     }
 
@@ -141,7 +141,7 @@ impl<'m> Instruction<'m> {
     }
 
     /// Searches the addresses of the statements that are near enough to be the target.
-    fn at_distance(self, bytes: i64) -> Option<Statement<'m>> {
+    pub(in crate::amdgpu) fn at_distance(self, bytes: i64) -> Option<Statement<'m>> {
         let address = self.address()?.checked_add_signed(bytes)?;
         // A word may be a dual issue's second record, or have a label and a relocation.
         let reach = bytes.unsigned_abs() as u32 + 4;

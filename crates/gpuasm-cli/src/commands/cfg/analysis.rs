@@ -1,0 +1,52 @@
+use gpuasm::Function;
+use gpuasm::flow::{Block, Drawing, Flow, Liveness, Loop, RegisterClass};
+use gpuasm::text::Span;
+
+/// What every format shows of a function.
+pub struct Analysis<'m> {
+    pub function: Function<'m>,
+    pub instructions: Vec<(&'m str, Span)>,
+    pub flow: Flow<'m>,
+    pub liveness: Option<Liveness<'m>>,
+    /// For each loop, its instructions with those of the loops inside it.
+    loop_sizes: Vec<usize>,
+}
+
+impl<'m> Analysis<'m> {
+    pub fn of(function: Function<'m>) -> Self {
+        let flow = function.flow();
+        let mut loop_sizes = vec![0; flow.loops().len()];
+        for block in flow.blocks() {
+            if let Some(it) = block.innermost_loop() {
+                loop_sizes[it.index()] += block.instructions().len();
+            }
+        }
+        for (inner, outer) in flow.loops().rev().filter_map(|it| Some((it, it.parent()?))) {
+            loop_sizes[outer.index()] += loop_sizes[inner.index()];
+        }
+        let (instructions, liveness) = (function.instructions(), function.liveness(&flow));
+        Self { function, instructions, flow, liveness, loop_sizes }
+    }
+
+    pub fn drawing(&self, shows_code: bool) -> Drawing<'_> {
+        let drawing = Drawing::new(self.function, &self.flow).with_liveness(self.liveness.as_ref());
+        if shows_code { drawing.with_code() } else { drawing }
+    }
+
+    pub fn pressure(&self) -> impl Iterator<Item = (RegisterClass, &[u32])> {
+        self.liveness.iter().flat_map(Liveness::pressure)
+    }
+
+    pub fn span_of(&self, block: Block<'_>) -> Option<Span> {
+        let instructions = &self.instructions[block.instructions()];
+        Some(instructions.first()?.1.to(instructions.last()?.1))
+    }
+
+    pub fn line_of(&self, span: Span) -> u32 {
+        self.function.source().position(span.start).line
+    }
+
+    pub fn size_of(&self, it: Loop<'_>) -> usize {
+        self.loop_sizes[it.index()]
+    }
+}

@@ -1,0 +1,172 @@
+//! Where each register holds a value that may still be read.
+
+use std::fmt;
+use std::ops::Range;
+
+use serde::Serialize;
+
+use super::Flow;
+use super::lists::Lists;
+use super::ranges::{Access, Effect, RangeFinder};
+
+/// The kinds of register whose pressure is counted apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum RegisterClass {
+    /// PTX's data registers.
+    Data,
+    /// PTX's predicates.
+    Predicate,
+    /// AMDGPU's VGPRs.
+    Vgpr,
+    /// AMDGPU's AGPRs.
+    Agpr,
+    /// AMDGPU's SGPRs.
+    Sgpr,
+}
+
+impl RegisterClass {
+    /// Its name in lower case.
+    pub fn name(self) -> &'static str {
+        ["data", "predicate", "vgpr", "agpr", "sgpr"][self as usize]
+    }
+}
+
+impl fmt::Display for RegisterClass {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// A register that a function mentions. It displays as its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Register<'m> {
+    /// The name, or what comes before its number.
+    pub(crate) stem: &'m str,
+    pub(crate) number: Option<u32>,
+    /// Whether it has a value when the function starts.
+    pub(crate) is_input: bool,
+    /// Its kind.
+    pub class: RegisterClass,
+    /// What it adds to the pressure: its size in 32-bit words, and at least 1.
+    pub words: u32,
+}
+
+impl fmt::Display for Register<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.stem)?;
+        self.number.map_or(Ok(()), |number| write!(f, "{number}"))
+    }
+}
+
+/// What the instructions of a function do with its registers.
+#[derive(Default)]
+pub(crate) struct Usage<'m> {
+    registers: Vec<Register<'m>>,
+    accesses: Vec<(u32, Access)>,
+    /// For each instruction, how many masks narrow the lanes that run it. Empty if none ever does.
+    pub(crate) mask_depths: Vec<u8>,
+}
+
+impl<'m> Usage<'m> {
+    /// Gives `register` the next id.
+    pub(crate) fn declare(&mut self, register: Register<'m>) -> u32 {
+        self.registers.push(register);
+        self.registers.len() as u32 - 1
+    }
+
+    /// Notes an access. They come in the order of their instructions.
+    #[inline]
+    pub(crate) fn add(&mut self, register: u32, position: usize, effect: Effect) {
+        self.accesses.push((register, Access { position: position as u32, effect }));
+    }
+}
+
+/// The live ranges of a function's registers, and the pressure that they add up to.
+///
+/// A register is live at an instruction if it holds a value that this instruction or a later one
+/// may read. A write that is guarded, partial or masked leaves the old value live.
+#[derive(Clone, Debug)]
+pub struct Liveness<'m> {
+    registers: Vec<Register<'m>>,
+    ranges: Lists<(u32, u32)>,
+    pressure: Vec<(RegisterClass, Vec<u32>)>,
+}
+
+impl<'m> Liveness<'m> {
+    /// It is `None` past the limit on the work.
+    pub(crate) fn new(flow: &Flow<'_>, usage: Usage<'m>) -> Option<Self> {
+        let Usage { registers, accesses, mask_depths } = usage;
+        let accesses = Lists::group(registers.len(), accesses.iter().copied());
+        let mut finder = RangeFinder::new(flow);
+        let mut ranges = Vec::with_capacity(registers.len());
+        for (id, register) in (0..).zip(&registers) {
+            let is_masked = matches!(register.class, RegisterClass::Vgpr | RegisterClass::Agpr);
+            let depths = if is_masked { &mask_depths[..] } else { &[] };
+            let found = finder.find(accesses.of(id), register.is_input, depths)?;
+            ranges.extend(found.iter().map(|&range| (id, range)));
+        }
+        let pressure = pressure(&registers, &ranges, flow.instruction_count());
+        let ranges = Lists::group(registers.len(), ranges.iter().copied());
+        Some(Self { registers, ranges, pressure })
+    }
+
+    /// The registers in the order of their first mention, each with the ascending ranges of the
+    /// instructions at which it is live.
+    pub fn ranges(
+        &self,
+    ) -> impl Iterator<Item = (Register<'m>, impl Iterator<Item = Range<usize>> + Clone)> {
+        (0..).zip(&self.registers).map(|(id, &register)| {
+            (register, self.ranges.of(id).iter().map(|&(start, end)| start as usize..end as usize))
+        })
+    }
+
+    /// The registers that are live at the instruction at `position`.
+    pub fn live_at(&self, position: usize) -> impl Iterator<Item = Register<'m>> {
+        let is_live = move |id| {
+            let ranges = self.ranges.of(id);
+            let next = ranges.partition_point(|&(_, end)| end as usize <= position);
+            ranges.get(next).is_some_and(|&(start, _)| start as usize <= position)
+        };
+        (0..).zip(&self.registers).filter(move |&(id, _)| is_live(id)).map(|(_, &it)| it)
+    }
+
+    /// For each class that the function uses, the words that are live at each instruction.
+    pub fn pressure(&self) -> impl Iterator<Item = (RegisterClass, &[u32])> + Clone {
+        self.pressure.iter().map(|(class, words)| (*class, &words[..]))
+    }
+
+    /// The highest pressure of each class over the instructions at `positions`.
+    ///
+    /// # Panics
+    /// If the function has fewer instructions.
+    pub fn peaks(&self, positions: Range<usize>) -> impl Iterator<Item = (RegisterClass, u32)> {
+        let peak = move |words: &[u32]| words[positions.clone()].iter().copied().max().unwrap_or(0);
+        self.pressure().map(move |(class, words)| (class, peak(words)))
+    }
+}
+
+fn pressure(
+    registers: &[Register],
+    ranges: &[(u32, (u32, u32))],
+    instructions: usize,
+) -> Vec<(RegisterClass, Vec<u32>)> {
+    use RegisterClass::{Agpr, Data, Predicate, Sgpr, Vgpr};
+    let of_class = |class| {
+        let mut steps = vec![0_u32; instructions + 1];
+        for &(id, (start, end)) in ranges {
+            let register = &registers[id as usize];
+            if register.class == class {
+                steps[start as usize] = steps[start as usize].wrapping_add(register.words);
+                steps[end as usize] = steps[end as usize].wrapping_sub(register.words);
+            }
+        }
+        for position in 1..instructions {
+            steps[position] = steps[position].wrapping_add(steps[position - 1]);
+        }
+        steps.pop();
+        (class, steps)
+    };
+    let is_used = |class: &_| registers.iter().any(|register| register.class == *class);
+    [Data, Predicate, Vgpr, Agpr, Sgpr].into_iter().filter(is_used).map(of_class).collect()
+}

@@ -1,0 +1,56 @@
+//! Lists what each instruction reads and writes, for liveness.
+
+use super::slots::Slots;
+use crate::flow::{Effect, Register, RegisterClass, Usage};
+use crate::ptx::isa::Access;
+use crate::ptx::{Function, Role, ScalarType, StateSpace, Symbol, Variable};
+
+/// The most results that a `ret` keeps live, so that many of both stay linear.
+const MAX_RESULTS: usize = 256;
+
+pub(super) fn usage(function: Function<'_>) -> Usage<'_> {
+    let (names, mut usage) = (function.names(), Usage::default());
+    let mut ids = Slots::<Option<u32>>::default();
+    ids.reset(function);
+    let mut add = |variable, number, position, effect| {
+        if Variable::space(variable) == StateSpace::Reg
+            && let Some(id) = ids.get(variable, number)
+        {
+            let id = *id.get_or_insert_with(|| usage.declare(register(variable, number)));
+            usage.add(id, position, effect);
+        }
+    };
+    let results: Vec<_> = function.signature().results().take(MAX_RESULTS).collect();
+    for (position, instruction) in function.instructions().enumerate() {
+        let is_guarded = instruction.guard().is_some();
+        instruction.for_each_use(|it| {
+            let symbol = names.resolve(it.name.as_str(), instruction.statement());
+            let Some(Symbol::Variable { variable, number }) = symbol else { return };
+            if it.access != Access::Write {
+                add(variable, number, position, Effect::Read);
+            }
+            if it.access != Access::Read {
+                let is_partial = is_guarded || it.is_partial || variable.is_array();
+                let effect = if is_partial { Effect::PartialWrite } else { Effect::Write };
+                add(variable, number, position, effect);
+            }
+        });
+        if !results.is_empty() && instruction.opcode() == "ret" {
+            results.iter().for_each(|&result| add(result, 0, position, Effect::Read));
+        }
+    }
+    usage
+}
+
+fn register(variable: Variable<'_>, number: u32) -> Register<'_> {
+    let is_predicate = variable.ty() == ScalarType::Pred;
+    Register {
+        stem: variable.name().as_str(),
+        number: variable.count().map(|_| number),
+        // An element such as `table[2]` does not tell whether it is read or written.
+        is_input: matches!(variable.role(), Role::Parameter | Role::KernelParameter)
+            || variable.is_array(),
+        class: if is_predicate { RegisterClass::Predicate } else { RegisterClass::Data },
+        words: variable.element_size().map_or(1, |bytes| bytes.div_ceil(4)),
+    }
+}
