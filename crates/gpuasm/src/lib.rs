@@ -13,3 +13,8 @@ pub mod text;
 
 pub use function::Function;
 pub use module::{CheckOptions, Module, ReadError, ReadOptions};
+
+/// Every diagnostic code, of both instruction sets.
+pub fn codes() -> impl Iterator<Item = &'static text::Code> + Clone {
+    [text::codes::ALL, ptx::codes::ALL, amdgpu::codes::ALL].into_iter().flatten().copied()
+}

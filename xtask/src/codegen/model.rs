@@ -15,6 +15,7 @@ pub struct Spec {
     pub always: Vec<Clause>,
     pub ops: Vec<Op>,
     pub registers: Vec<Registers>,
+    pub directives: Vec<Directive>,
 }
 
 impl Spec {
@@ -168,7 +169,7 @@ pub enum Effect {
 #[derive(Clone)]
 pub enum Test {
     Slot { name: String, words: Option<Words>, negated: bool },
-    Operand { name: String, negated: bool },
+    Operand { name: String },
     OperandIs { name: String, kind: String },
 }
 
@@ -187,6 +188,13 @@ pub struct Registers {
     pub is_vector: bool,
     pub ty: String,
     pub narrows: bool,
+    pub summary: String,
+    pub clauses: Vec<Clause>,
+}
+
+pub struct Directive {
+    pub name: String,
+    pub arguments: String,
     pub summary: String,
     pub clauses: Vec<Clause>,
 }

@@ -14,6 +14,7 @@ enum Owner {
     Op,
     Form,
     Register,
+    Directive,
 }
 
 /// Reads the spec from the name and text of each of its files.
@@ -74,6 +75,16 @@ fn read(spec: &mut Spec, owner: &mut Owner, statement: &Statement) -> Result<()>
             spec.ops.last_mut().context("a form needs an `op` above it")?.forms.push(form);
             *owner = Owner::Form;
         }
+        "directive" => {
+            let (name, arguments) = (cursor.chunk()?.into(), cursor.summary()?);
+            spec.directives.push(Directive {
+                name,
+                arguments,
+                summary: cursor.summary()?,
+                clauses: Vec::new(),
+            });
+            *owner = Owner::Directive;
+        }
         "register" => {
             spec.registers.push(registers(cursor)?);
             *owner = Owner::Register;
@@ -91,6 +102,7 @@ fn clauses_of(spec: &mut Spec, owner: Owner) -> Option<&mut Vec<Clause>> {
     Some(match owner {
         Owner::Always => &mut spec.always,
         Owner::Register => &mut spec.registers.last_mut()?.clauses,
+        Owner::Directive => &mut spec.directives.last_mut()?.clauses,
         Owner::Op => &mut spec.ops.last_mut()?.clauses,
         Owner::Form => &mut spec.ops.last_mut()?.forms.last_mut()?.clauses,
     })
@@ -238,7 +250,8 @@ fn test(spec: &Spec, cursor: &mut Cursor) -> Result<Test> {
     Ok(if is_operand && cursor.eat("=") {
         Test::OperandIs { name, kind: cursor.name()?.into() }
     } else if is_operand {
-        Test::Operand { name, negated }
+        ensure!(!negated, "no test is for an absent operand");
+        Test::Operand { name }
     } else if cursor.at("=") || cursor.at("!=") {
         let negated = cursor.eat("!");
         cursor.expect("=")?;
@@ -296,7 +309,7 @@ fn validate(spec: &Spec, op: &Op) -> Result<()> {
     for test in conditions.chain(operands.iter().map(|operand| &operand.when)).flatten() {
         let (tested, found) = match test {
             Test::Slot { name, .. } => (name, has_slot(name)),
-            Test::Operand { name, .. } | Test::OperandIs { name, .. } => {
+            Test::Operand { name } | Test::OperandIs { name, .. } => {
                 (name, operands.iter().any(|operand| operand.name == *name))
             }
         };

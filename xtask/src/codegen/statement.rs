@@ -11,7 +11,17 @@ pub const PASSES: [&[&str]; 3] = [
     &["class", "extern", "flag"],
     &["set", "gate"],
     &[
-        "always", "op", "like", "form", "register", "if", "since", "removed", "needs", "rule",
+        "always",
+        "op",
+        "like",
+        "form",
+        "register",
+        "directive",
+        "if",
+        "since",
+        "removed",
+        "needs",
+        "rule",
         "check",
     ],
 ];

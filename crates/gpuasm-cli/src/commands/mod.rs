@@ -3,6 +3,7 @@
 mod cfg;
 mod check;
 mod completions;
+mod explain;
 mod extract;
 mod highlight;
 mod info;
@@ -21,6 +22,7 @@ pub enum Command {
     Highlight(highlight::Args),
     Extract(extract::Args),
     Cfg(cfg::Args),
+    Explain(explain::Args),
     Requires(requires::Args),
     Completions(completions::Args),
 }
@@ -34,6 +36,7 @@ impl Command {
             Self::Highlight(args) => args.run(out),
             Self::Extract(args) => args.run(out),
             Self::Cfg(args) => args.run(out),
+            Self::Explain(args) => args.run(out),
             Self::Requires(args) => args.run(out),
             Self::Completions(args) => args.run(out),
         }

@@ -6,6 +6,8 @@ crate::text::codes! {
          `gpuasm explain` with the instruction's name shows its forms."
     error MISSING_MODIFIER "missing-modifier"
         "The instruction lacks a modifier that it must have, such as a type or a rounding mode."
+    warning REPEATED_MODIFIER "repeated-modifier"
+        "The modifier is written twice. ptxas ignores the second, which may be a slip for another."
     error OPERAND_TYPE "operand-type"
         "The operand's type does not fit the instruction's. Untyped bits, such as `.b32`, fit any \
          type of their size, and signed and unsigned integers fit each other. Only `ld`, `st` and \

@@ -1,4 +1,4 @@
-//! The tables of instructions and special registers.
+//! The tables of instructions, special registers and directives.
 
 use std::collections::BTreeSet;
 
@@ -14,12 +14,14 @@ pub fn file(spec: &Spec) -> String {
     let always = lines(spec.always.iter().map(|clause| self::clause(clause) + ","));
     let opcodes = lines(spec.ops.iter().map(opcode));
     let registers = lines(registers(spec));
+    let directives = lines(spec.directives.iter().map(directive).collect::<BTreeSet<_>>());
     let checks = lines(checks.collect::<BTreeSet<_>>());
     format!(
         "#[derive(Clone, Copy, Debug)]\npub(crate) enum OperandRule {{\n{checks}}}\n\n\
          pub(in crate::ptx::isa) static ALWAYS: &[Clause] = &[\n{always}];\n\n\
          pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[\n{opcodes}];\n\n\
-         pub(in crate::ptx::isa) static SPECIAL_REGISTERS: &[SpecialRegister] = &[\n{registers}];\n"
+         pub(in crate::ptx::isa) static SPECIAL_REGISTERS: &[SpecialRegister] = &[\n{registers}];\n\n\
+         pub(in crate::ptx::isa) static DIRECTIVES: &[DirectiveInfo] = &[\n{directives}];\n"
     )
 }
 
@@ -46,6 +48,13 @@ fn registers(spec: &Spec) -> BTreeSet<String> {
         })
     });
     rows.collect()
+}
+
+fn directive(Directive { name, arguments, summary, clauses }: &Directive) -> String {
+    format!(
+        "directive({name:?}, {arguments:?}, {summary:?}, {}),",
+        slice(clauses.iter().map(clause))
+    )
 }
 
 fn words(words: &Words) -> String {
@@ -175,9 +184,7 @@ fn tests(tests: &[Test]) -> String {
                 words(listed)
             )
         }
-        Test::Operand { name, negated } => {
-            format!("{}({name:?})", if *negated { "Without" } else { "With" })
-        }
+        Test::Operand { name } => format!("With({name:?})"),
         Test::OperandIs { name, kind } => format!("Is({name:?}, K::{})", kind.to_uppercase()),
     }))
 }

@@ -2,7 +2,7 @@
 
 use super::generated::words::{Field, Word};
 use super::rules::Violation;
-use super::{Gate, Kinds, Modifiers, OperandRule, Parameter};
+use super::{Form, Gate, Kinds, Modifiers, OperandRule, Parameter};
 
 pub(super) struct Clause {
     pub when: &'static [Test],
@@ -28,7 +28,6 @@ pub(super) enum Test {
     In(Field, &'static [Word]),
     NotIn(Field, &'static [Word]),
     With(&'static str),
-    Without(&'static str),
     /// The operand is of this kind, which only an instruction can tell.
     Is(&'static str, Kinds),
 }
@@ -40,7 +39,7 @@ impl Test {
             | Self::Empty(field)
             | Self::In(field, _)
             | Self::NotIn(field, _) => Some(field),
-            Self::With(_) | Self::Without(_) | Self::Is(..) => None,
+            Self::With(_) | Self::Is(..) => None,
         }
     }
 
@@ -55,7 +54,15 @@ impl Test {
             Self::In(field, words) => is_in(field, words),
             Self::NotIn(field, words) => !is_in(field, words),
             Self::With(name) | Self::Is(name, _) => has(name),
-            Self::Without(name) => !has(name),
+        }
+    }
+
+    /// The words of `form` that would make the test hold where its slot is empty.
+    pub(super) fn wanted_words(&self, form: &Form) -> &'static [Word] {
+        match *self {
+            Self::In(_, words) => words,
+            Self::Filled(field) => form.slot(field).map_or(&[], |slot| slot.words),
+            _ => &[],
         }
     }
 
@@ -104,4 +111,13 @@ impl Clause {
 
 pub(super) fn all_hold(tests: &[Test], modifiers: &Modifiers, parameters: &[Parameter]) -> bool {
     tests.iter().all(|test| test.holds(modifiers, parameters))
+}
+
+pub(super) fn gates<'c>(
+    clauses: impl IntoIterator<Item = &'c Clause>,
+) -> impl Iterator<Item = &'c Gate> {
+    clauses.into_iter().filter_map(|clause| match &clause.effect {
+        Effect::Gated(gate) => Some(gate),
+        _ => None,
+    })
 }

@@ -100,6 +100,14 @@ impl Gate {
         }
     }
 
+    /// The gate as a remark on a feature: "needs PTX 7.8".
+    pub fn note(&self) -> String {
+        match self {
+            Self::Removed(..) => self.to_string(),
+            _ => format!("needs {self}"),
+        }
+    }
+
     /// The error for `subject`, at `span`, in a module that the gate does not allow.
     #[cold]
     pub(crate) fn diagnose(
@@ -156,7 +164,7 @@ impl fmt::Display for Availability {
 
 fn describe(version: Version, targets: &[TargetSet], f: &mut fmt::Formatter<'_>) -> fmt::Result {
     if version > Version::ALL[0] {
-        write!(f, "PTX {version} and ")?;
+        write!(f, "PTX {version} and {}", if targets.len() > 1 { "one of " } else { "" })?;
     }
     f.write_str(&alternatives(targets))
 }

@@ -1,6 +1,6 @@
 //! Fits the words of a mnemonic into the slots of a form.
 
-use super::clause::{Clause, Effect};
+use super::clause::{Clause, Effect, Test};
 use super::generated::words::{Field, Word};
 use super::rules::Violation;
 use super::{Form, Modifiers, Opcode, Slot};
@@ -83,9 +83,28 @@ impl Opcode {
         &self,
         words: &[Word],
     ) -> impl Iterator<Item = (&'static Form, Modifiers)> {
-        self.fits(words, Fit::Partial).filter(|(form, modifiers)| {
-            !self.clauses_of(form).any(|clause| clause.rules_out(modifiers))
-        })
+        self.fits(words, Fit::Partial).filter(|(form, modifiers)| self.is_viable(form, modifiers))
+    }
+
+    /// Whether more modifiers could still meet each `needs` clause of `form` that these bring in.
+    pub(super) fn is_viable(&self, form: &Form, modifiers: &Modifiers) -> bool {
+        let can_hold = |test: &Test| {
+            test.settled(modifiers).unwrap_or_else(|| match test.field() {
+                Some(field) if !test.holds(modifiers, &[]) => test
+                    .wanted_words(form)
+                    .iter()
+                    .any(|&word| self.is_viable(form, &modifiers.with(field, word))),
+                _ => true,
+            })
+        };
+        // A clause with no condition is left to the complete mnemonic, or every search would branch on it.
+        let is_brought_in = |clause: &&Clause| {
+            !clause.when.is_empty()
+                && clause.when.iter().all(|test| test.settled(modifiers) == Some(true))
+        };
+        let mut needs = self.clauses_of(form).filter(is_brought_in).filter_map(Clause::needs);
+        !self.clauses_of(form).any(|clause| clause.rules_out(modifiers))
+            && needs.all(|choices| choices.iter().any(|tests| tests.iter().all(can_hold)))
     }
 
     /// Why `form` refuses `modifiers`, if it does. Rules see only what every `needs` lets through.
@@ -112,4 +131,21 @@ impl Opcode {
         self.fits(words, Fit::Complete)
             .filter(|(form, modifiers)| self.refusal(form, modifiers).is_none())
     }
+}
+
+/// The modifiers that ptxas takes twice: each only sets a flag there.
+const REPEATABLE: [&str; 9] =
+    ["NaN", "approx", "cc", "relu", "sat", "satfinite", "shiftamt", "sync", "uni"];
+
+/// `mnemonic` with each repeatable word once, and the place of the first that was dropped.
+pub(super) fn without_harmless_repeats(mnemonic: &str) -> (String, Option<usize>) {
+    let (mut seen, mut first_repeat, mut kept) = ([false; REPEATABLE.len()], None, Vec::new());
+    for (place, word) in mnemonic.split('.').enumerate() {
+        let index = REPEATABLE.iter().position(|&other| other == word);
+        match index.is_some_and(|index| std::mem::replace(&mut seen[index], true)) {
+            true => first_repeat = first_repeat.or(Some(place)),
+            false => kept.push(word),
+        }
+    }
+    (kept.join("."), first_repeat)
 }

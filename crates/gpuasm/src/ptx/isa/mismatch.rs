@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
-use super::clause::{Clause, Test};
+use super::clause::Clause;
 use super::generated::words::{Field, Word};
 use super::matcher::{Fit, Refusal};
 use super::opcode::first_word;
@@ -202,7 +202,7 @@ impl Case {
         let failed: Vec<_> = choices
             .filter_map(|tests| tests.iter().find(|test| !test.holds(modifiers, &[])))
             .collect();
-        let wanted = distinct(failed.iter().flat_map(|test| wanted_by(test, form)).copied());
+        let wanted = distinct(failed.iter().flat_map(|test| test.wanted_words(form)).copied());
         let culprit = failed.iter().find_map(|test| modifiers.position(test.field()?));
         match culprit {
             Some(culprit) => {
@@ -265,15 +265,6 @@ impl Case {
 
 fn missing(form: &Form, modifiers: &Modifiers) -> impl Iterator<Item = &'static super::Slot> {
     form.slots().iter().filter(|slot| !slot.is_optional() && !modifiers.has(slot.field))
-}
-
-/// The words that would make `test` hold.
-fn wanted_by(test: &Test, form: &Form) -> &'static [Word] {
-    match *test {
-        Test::In(_, words) => words,
-        Test::Filled(field) => form.slot(field).map_or(&[], |slot| slot.words),
-        _ => &[],
-    }
 }
 
 fn excluded_by(words: &[Word]) -> String {

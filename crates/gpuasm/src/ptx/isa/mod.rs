@@ -17,6 +17,7 @@
 //! ```
 
 mod clause;
+mod directive;
 mod explain;
 mod gate;
 mod generated;
@@ -37,6 +38,7 @@ mod tests;
 mod uses;
 mod view;
 
+pub use directive::{DirectiveInfo, directives};
 pub use explain::{Explanation, FormExplanation, ModifierExplanation, completions};
 pub use gate::{Availability, Gate, TargetSet};
 pub use generated::classes as modifier;

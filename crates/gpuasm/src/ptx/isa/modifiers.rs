@@ -31,6 +31,15 @@ impl Modifiers {
         self.word(field).map(Word::text)
     }
 
+    pub(super) fn words(&self) -> Vec<Word> {
+        self.0.iter().map(|&(_, word)| word).collect()
+    }
+
+    /// These modifiers and one more.
+    pub(super) fn with(&self, field: Field, word: Word) -> Self {
+        Self([&self.0[..], &[(field, word)]].concat())
+    }
+
     pub(super) fn get<C: Class>(&self, field: Field) -> Option<C> {
         self.word(field).and_then(C::from_word)
     }

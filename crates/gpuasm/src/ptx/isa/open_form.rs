@@ -1,64 +1,85 @@
-//! Describes a form of which only some modifiers are chosen.
+//! Describes a form of which some or all modifiers are chosen.
 
-use std::fmt::Write;
-
-use super::clause::{Clause, Effect, Test, all_hold};
-use super::explain::{gate_note, merged, with_access};
+use super::clause::{Clause, Effect, Test, gates};
 use super::generated::words::{Field, Word};
-use super::row::{CompoundRow, Row, Scaled, Source};
-use super::{Access, Form, FormExplanation, Modifiers, Opcode, Slot, distinct, joined};
+use super::parameter::choices;
+use super::row::{CompoundRow, Row, ScalarRow, Scaled, Source};
+use super::{Access, Form, FormExplanation, Gate, Modifiers, Opcode, Slot, distinct, joined};
 
-/// The most words that a slot lists in a form's syntax. A larger slot is shown by name.
-const MAX_INLINE_WORDS: usize = 4;
-
-pub(super) fn general(
-    opcode: &Opcode,
-    form: &'static Form,
-    modifiers: &Modifiers,
-) -> FormExplanation {
-    let open = Open { opcode, form, modifiers };
-    let (mut syntax, mut slots) = (opcode.name().to_owned(), Vec::new());
-    for slot in form.slots() {
-        let words = open.words(slot);
-        let is_named = words.len() > MAX_INLINE_WORDS;
-        if is_named {
-            slots.push(format!(".{} = {}", slot.name(), texts(&words, " ")));
-        }
-        let shown = if is_named { slot.name().into() } else { texts(&words, "|") };
-        let _ = match slot.is_optional() && !modifiers.has(slot.field) {
-            _ if words.is_empty() => Ok(()),
-            true => write!(syntax, "{{.{shown}}}"),
-            false => write!(syntax, ".{shown}"),
-        };
-    }
-    let mut operands = Vec::new();
-    let names = open.operands(form.rows, ", ", Access::Read, &mut operands);
-    let syntax = format!("{syntax} {names}").trim_end().into();
-    FormExplanation { syntax, slots, operands, notes: open.notes() }
-}
-
-fn texts(words: &[Word], separator: &str) -> String {
-    joined(words.iter().map(|word| word.text()), separator)
-}
+/// The longest list of words that is written out. A slot with more is shown by its name.
+const MAX_INLINE_LENGTH: usize = 24;
 
 /// A form with some of its slots filled.
-struct Open<'a> {
+pub(super) struct OpenForm<'a> {
     opcode: &'a Opcode,
     form: &'static Form,
     modifiers: &'a Modifiers,
+    /// Whether no more modifiers will come.
+    is_complete: bool,
+    /// For each slot, the words that it holds or still may.
+    possible: Vec<Vec<Word>>,
 }
 
-impl Open<'_> {
-    /// The words that the slot holds or still may.
-    fn words(&self, slot: &Slot) -> Vec<Word> {
-        let is_possible = |&word: &Word| {
-            let more = Modifiers([&self.modifiers.0[..], &[(slot.field, word)]].concat());
-            !self.opcode.clauses_of(self.form).any(|clause| clause.rules_out(&more))
+impl<'a> OpenForm<'a> {
+    pub(super) fn new(
+        opcode: &'a Opcode,
+        form: &'static Form,
+        modifiers: &'a Modifiers,
+        is_complete: bool,
+    ) -> Self {
+        let possible = |slot: &Slot| match modifiers.word(slot.field) {
+            None if !is_complete => {
+                let is_viable =
+                    |&word: &Word| opcode.is_viable(form, &modifiers.with(slot.field, word));
+                slot.words.iter().copied().filter(is_viable).collect()
+            }
+            word => Vec::from_iter(word),
         };
-        match self.modifiers.word(slot.field) {
-            Some(word) => vec![word],
-            None => slot.words.iter().copied().filter(is_possible).collect(),
+        Self {
+            opcode,
+            form,
+            modifiers,
+            is_complete,
+            possible: form.slots().iter().map(possible).collect(),
         }
+    }
+
+    pub(super) fn explain(&self) -> FormExplanation {
+        let (mut syntax, mut slots) = (self.opcode.name().to_owned(), Vec::new());
+        for (slot, words) in
+            self.form.slots().iter().zip(&self.possible).filter(|(_, words)| !words.is_empty())
+        {
+            let shown = self.any_word(slot.field);
+            if inline(words).is_none() {
+                slots.push(format!(
+                    "{shown} = {}",
+                    joined(words.iter().map(|word| word.text()), " ")
+                ));
+            }
+            syntax += &if self.is_required(slot.field) { shown } else { format!("{{{shown}}}") };
+        }
+        let mut operands = Vec::new();
+        let names = self.operands(self.form.rows, ", ", Access::Read, &mut operands);
+        FormExplanation {
+            syntax: format!("{syntax} {names}").trim_end().into(),
+            slots,
+            operands,
+            notes: self.notes(),
+        }
+    }
+
+    fn possible(&self, field: Field) -> &[Word] {
+        let index = self.form.slots().iter().position(|slot| slot.field == field);
+        index.map_or(&[], |index| &self.possible[index])
+    }
+
+    fn is_required(&self, field: Field) -> bool {
+        self.modifiers.has(field) || self.form.slot(field).is_some_and(|slot| !slot.is_optional())
+    }
+
+    /// Stands for whichever word fills the slot.
+    fn any_word(&self, field: Field) -> String {
+        inline(self.possible(field)).unwrap_or_else(|| format!(".{}", field.name()))
     }
 
     /// The operands as the syntax shows them. Each adds a line to `lines`.
@@ -69,86 +90,100 @@ impl Open<'_> {
         outer: Access,
         lines: &mut Vec<String>,
     ) -> String {
+        let rows: Vec<_> =
+            rows.iter().filter(|row| self.verdict(row.when) != Some(false)).collect();
         let mut shown = String::new();
-        for row in rows.iter().filter(|row| self.verdict(row.when) != Some(false)) {
-            let access = if row.access == Access::Read { outer } else { row.access };
-            let name = match &row.compound {
-                Some(CompoundRow::Pair(parts)) => self.operands(parts, "|", access, lines),
-                Some(CompoundRow::Tuple(parts)) => {
-                    format!("[{}]", self.operands(parts, ", ", access, lines))
-                }
-                compound => {
-                    lines.push(with_access(self.describe(row), access));
-                    match compound {
-                        Some(CompoundRow::Address(_) | CompoundRow::TensorAddress) => {
-                            format!("[{}]", row.name)
-                        }
-                        _ => row.name.into(),
-                    }
-                }
-            };
+        // Rows of one name are alternatives, of which the modifiers pick one.
+        for variants in rows.chunk_by(|one, other| one.name == other.name && !one.name.is_empty()) {
+            let names: Vec<_> =
+                variants.iter().map(|row| self.operand(row, outer, lines)).collect();
             let separator = if shown.is_empty() { "" } else { separator };
-            shown += &match row.optional || self.verdict(row.when).is_none() {
-                true => format!("{{{separator}{name}}}"),
-                false => format!("{separator}{name}"),
+            shown += &match variants {
+                [row] if row.optional || self.verdict(row.when).is_none() => {
+                    format!("{{{separator}{}}}", names[0])
+                }
+                _ => format!("{separator}{}", names[0]),
             };
         }
         shown
     }
 
-    fn describe(&self, row: &Row) -> String {
-        let scalar = |row: &super::row::ScalarRow| {
-            let types =
-                row.types.iter().map(|ty| self.scaled(ty, |word| format!(".{}", word.text())));
-            super::parameter::choices(row.kinds, types.collect(), row.values)
+    fn operand(&self, row: &Row, outer: Access, lines: &mut Vec<String>) -> String {
+        let access = if row.access == Access::Read { outer } else { row.access };
+        let (name, compound) = match &row.compound {
+            Some(CompoundRow::Pair(parts)) => return self.operands(parts, "|", access, lines),
+            Some(CompoundRow::Tuple(parts)) => {
+                return format!("[{}]", self.operands(parts, ", ", access, lines));
+            }
+            Some(CompoundRow::Address(space)) => {
+                (format!("[{}]", row.name), Some(self.address(space.as_ref())))
+            }
+            Some(CompoundRow::TensorAddress) => {
+                (format!("[{}]", row.name), Some("a tensor-memory address".into()))
+            }
+            Some(CompoundRow::Vector(element, lengths)) => {
+                (row.name.into(), Some(self.vector(element, lengths)))
+            }
+            None => (row.name.into(), None),
         };
-        let mut choices = scalar(&row.scalar);
-        choices.extend(row.compound.iter().map(|compound| match compound {
-            CompoundRow::Vector(element, lengths) => {
-                let lengths = lengths.iter().map(|length| self.scaled(length, u16::to_string));
-                format!("{{{} × {}}}", scalar(element).join(" | "), joined(lengths, " or "))
-            }
-            CompoundRow::Address(Some(space)) => {
-                format!("[{}]", self.source(space, |word| format!(".{}", word.text())))
-            }
-            CompoundRow::TensorAddress => "[tensor memory]".into(),
-            _ => "[generic]".into(),
-        }));
+        let takes = joined(distinct(self.scalar(&row.scalar).into_iter().chain(compound)), " | ");
         let when =
             self.condition(row.when).map(|when| format!(", with {when}")).unwrap_or_default();
-        format!("{}: {}{when}", row.name, choices.join(" | "))
+        let access = match access {
+            Access::Read => "",
+            Access::Write => " (written)",
+            Access::ReadWrite => " (read and written)",
+        };
+        lines.push(format!("{}{access}: {takes}{when}", row.name));
+        name
     }
 
-    fn scaled<S, T>(&self, scaled: &Scaled<S, T>, show: impl Fn(&S) -> String) -> String {
-        let source = self.source(&scaled.source, show);
-        match (scaled.times, scaled.over) {
-            (1, 1) => source,
-            (times, 1) => format!("{source}*{times}"),
-            (1, over) => format!("{source}/{over}"),
-            (times, over) => format!("{source}*{times}/{over}"),
+    fn address(&self, space: Option<&Source<Word, crate::ptx::StateSpace>>) -> String {
+        match space {
+            Some(Source::Fixed(word)) => format!("a .{} address", word.text()),
+            Some(&Source::InSlot(field)) if !self.possible(field).is_empty() => {
+                let generic =
+                    if self.is_required(field) { "" } else { ", or without that a generic one" };
+                format!("a {} address{generic}", self.any_word(field))
+            }
+            _ => "a generic address".into(),
         }
     }
 
-    fn source<S, T>(&self, source: &Source<S, T>, show: impl Fn(&S) -> String) -> String {
-        match source {
-            Source::Fixed(fixed) => show(fixed),
-            Source::Computed(_) => "(set by the modifiers)".into(),
-            Source::InSlot(field) => match &self.possible(*field)[..] {
-                [word] if self.is_required(*field) => format!(".{}", word.text()),
-                words @ [_, ..] if words.len() <= MAX_INLINE_WORDS => {
-                    format!(".{}", texts(words, "|"))
-                }
-                _ => format!(".{}", field.name()),
-            },
+    fn vector(&self, element: &ScalarRow, lengths: &[Scaled<u16, u16>]) -> String {
+        let choices = self.scalar(element);
+        let lengths =
+            lengths.iter().filter_map(|length| self.scaled(length, |it| it.length(self.modifiers)));
+        match &distinct(lengths)[..] {
+            [] => choices[0].clone(),
+            lengths => format!("{{{}}} × {}", choices.join(" | "), lengths.join(" or ")),
         }
     }
 
-    fn possible(&self, field: Field) -> Vec<Word> {
-        self.form.slot(field).map(|slot| self.words(slot)).unwrap_or_default()
+    fn scalar(&self, row: &ScalarRow) -> Vec<String> {
+        let types =
+            row.types.iter().filter_map(|ty| self.scaled(ty, |it| it.data_type(self.modifiers)));
+        choices(row.kinds, types.collect(), row.values)
     }
 
-    fn is_required(&self, field: Field) -> bool {
-        self.modifiers.has(field) || self.form.slot(field).is_some_and(|slot| !slot.is_optional())
+    /// A type or a length: its value if that is settled, and else where it comes from.
+    fn scaled<S, T, V: ToString>(
+        &self,
+        scaled: &Scaled<S, T>,
+        value: impl Fn(&Scaled<S, T>) -> Option<V>,
+    ) -> Option<String> {
+        match scaled.source {
+            Source::Computed(_) if !self.is_complete => Some("(set by the modifiers)".into()),
+            Source::InSlot(field) if !self.is_complete && !self.modifiers.has(field) => {
+                let factor =
+                    |sign, by| if by == 1 { String::new() } else { format!(" {sign} {by}") };
+                Some(
+                    [self.any_word(field), factor('*', scaled.times), factor('/', scaled.over)]
+                        .concat(),
+                )
+            }
+            _ => value(scaled).map(|value| value.to_string()),
+        }
     }
 
     /// Whether `tests` all hold, if that is so however the form is completed.
@@ -163,9 +198,9 @@ impl Open<'_> {
 
     fn verdict_of(&self, test: &Test) -> Option<bool> {
         let field = test.field()?;
-        let filled = self.possible(field).into_iter().map(|word| Modifiers(vec![(field, word)]));
+        let filled = self.possible(field).iter().map(|&word| Modifiers(vec![(field, word)]));
         let cases = filled.chain((!self.is_required(field)).then(Modifiers::default));
-        match distinct(cases.map(|case| all_hold(std::slice::from_ref(test), &case, &[])))[..] {
+        match distinct(cases.map(|case| test.holds(&case, &[])))[..] {
             [verdict] => Some(verdict),
             _ => None,
         }
@@ -174,56 +209,44 @@ impl Open<'_> {
     /// The tests that are still open, in words.
     fn condition(&self, tests: &[Test]) -> Option<String> {
         let open = tests.iter().filter(|test| self.verdict_of(test).is_none());
-        Some(joined(open.map(|test| self.describe_test(test)), " and "))
-            .filter(|text| !text.is_empty())
+        Some(joined(open.map(|test| self.describe(test)), " and ")).filter(|text| !text.is_empty())
     }
 
-    fn describe_test(&self, test: &Test) -> String {
+    fn describe(&self, test: &Test) -> String {
         let among = |field, words: &[Word]| {
-            let kept: Vec<_> =
-                self.possible(field).into_iter().filter(|word| words.contains(word)).collect();
-            format!(".{}", texts(&kept, "|"))
-        };
-        let any = |field: Field| match &self.possible(field)[..] {
-            words if words.len() <= MAX_INLINE_WORDS => among(field, words),
-            _ => format!(".{}", field.name()),
+            let kept = self.possible(field).iter().filter(|word| words.contains(word));
+            format!(".{}", joined(kept.map(|word| word.text()), "|"))
         };
         match *test {
-            Test::Filled(field) => any(field),
-            Test::Empty(field) => format!("no {}", any(field)),
+            Test::Filled(field) => self.any_word(field),
+            Test::Empty(field) => format!("no {}", self.any_word(field)),
             Test::In(field, words) => among(field, words),
             Test::NotIn(field, words) => format!("no {}", among(field, words)),
             Test::With(name) => name.into(),
-            Test::Without(name) => format!("no {name}"),
             Test::Is(name, kind) => format!("{} as {name}", kind.describe()),
         }
     }
 
     fn notes(&self) -> Vec<String> {
-        let clauses = self
-            .opcode
-            .clauses_of(self.form)
-            .filter(|clause| self.verdict(clause.when) != Some(false));
-        let (sure, open): (Vec<_>, Vec<&Clause>) = clauses.partition(|clause| {
-            matches!(clause.effect, Effect::Gated(_)) && self.verdict(clause.when) == Some(true)
-        });
-        let gates = sure.iter().filter_map(|clause| match clause.effect {
-            Effect::Gated(gate) => Some(gate),
-            _ => None,
-        });
-        let open = open.into_iter().filter_map(|clause| {
-            let effect = self.effect(clause)?;
-            Some(
-                self.condition(clause.when)
-                    .map_or(effect.clone(), |when| format!("{when}: {effect}")),
-            )
-        });
-        distinct(merged(gates).iter().map(gate_note).chain(open))
+        let clauses = self.opcode.clauses_of(self.form);
+        let sure =
+            merged(gates(clauses.clone().filter(|clause| self.verdict(clause.when) == Some(true))));
+        let others = clauses.filter(|clause| self.verdict(clause.when) != Some(false)).filter_map(
+            |clause| {
+                let effect = self.effect(clause, &sure)?;
+                Some(
+                    self.condition(clause.when)
+                        .map_or(effect.clone(), |when| format!("{when}: {effect}")),
+                )
+            },
+        );
+        distinct(sure.iter().map(Gate::note).chain(others))
     }
 
-    fn effect(&self, clause: &Clause) -> Option<String> {
+    /// What `clause` asks for beyond the gates that are `sure`.
+    fn effect(&self, clause: &Clause, sure: &[Gate]) -> Option<String> {
         match &clause.effect {
-            Effect::Gated(gate) => Some(gate_note(gate)),
+            Effect::Gated(gate) if merged(sure.iter().chain([gate])) != sure => Some(gate.note()),
             Effect::Needs(choices)
                 if choices.iter().all(|tests| self.verdict(tests) != Some(true)) =>
             {
@@ -234,4 +257,21 @@ impl Open<'_> {
             _ => None,
         }
     }
+}
+
+/// `.rn|rz`, unless that is too long to read.
+fn inline(words: &[Word]) -> Option<String> {
+    let text = format!(".{}", joined(words.iter().map(|word| word.text()), "|"));
+    (words.len() == 1 || text.len() <= MAX_INLINE_LENGTH).then_some(text)
+}
+
+/// The gates, with the plain lower bounds made one.
+fn merged<'g>(gates: impl Iterator<Item = &'g Gate>) -> Vec<Gate> {
+    let (bounds, others): (Vec<_>, Vec<_>) =
+        gates.copied().partition(|gate| matches!(gate, Gate::Since(..)));
+    let highest = bounds.into_iter().reduce(|one, other| match (one, other) {
+        (Gate::Since(a, b), Gate::Since(c, d)) => Gate::Since(a.max(c), b.max(d)),
+        _ => one,
+    });
+    distinct(highest.into_iter().chain(others))
 }

@@ -203,6 +203,12 @@ impl Scalar {
         }
     }
 
+    /// ptxas takes an `.f16x2` register for the instruction's own 32-bit integer type.
+    pub(super) fn with_halves_as_integer(self) -> Self {
+        let halves = u32::from(self.takes_register(ScalarType::U32)) << ScalarType::F16x2 as u32;
+        Self { registers: self.registers | halves, ..self }
+    }
+
     pub(super) fn with_sink(self, wanted: bool) -> Self {
         Self { kinds: self.kinds.with(Kinds::SINK, wanted), ..self }
     }
@@ -270,9 +276,7 @@ fn registers_for(ty: DataType, may_be_wider: bool) -> u32 {
     let fits = |register: &&ScalarType| {
         let is_related = match is_native {
             true if storage.is_bits() => true,
-            true if storage.is_integer() => {
-                register.is_integer() || **register == ScalarType::F16x2
-            }
+            true if storage.is_integer() => register.is_integer(),
             _ => false,
         };
         let is_wide_enough = match (register.size(), storage.size()) {

@@ -1,7 +1,7 @@
 //! The special registers, such as `%tid` and `%clock`.
 
 use super::Gate;
-use super::clause::{Clause, Effect};
+use super::clause::{Clause, gates};
 use super::generated::forms::SPECIAL_REGISTERS;
 use crate::ptx::ScalarType;
 
@@ -54,10 +54,7 @@ impl SpecialRegister {
 
     /// The gates, which must all allow a module's version and target.
     pub fn gates(&self) -> impl Iterator<Item = &'static Gate> + use<> {
-        self.clauses.iter().filter_map(|clause| match &clause.effect {
-            Effect::Gated(gate) => Some(gate),
-            _ => None,
-        })
+        gates(self.clauses)
     }
 }
 

@@ -127,7 +127,9 @@ impl Row {
 impl ScalarRow {
     fn resolve(&self, modifiers: &Modifiers, access: Access) -> Scalar {
         let ty = |index: usize| self.types.get(index).and_then(|ty| ty.data_type(modifiers));
-        Scalar::new(self.kinds, [ty(0), ty(1)], self.values, access)
+        let scalar = Scalar::new(self.kinds, [ty(0), ty(1)], self.values, access);
+        let is_from_slot = self.types.iter().any(|ty| matches!(ty.source, Source::InSlot(_)));
+        if is_from_slot { scalar.with_halves_as_integer() } else { scalar }
     }
 
     pub(super) const fn values(self, values: Values) -> Self {
@@ -146,7 +148,7 @@ impl<T: Class> Source<Word, T> {
 }
 
 impl Scaled<Word, DataType> {
-    fn data_type(&self, modifiers: &Modifiers) -> Option<DataType> {
+    pub(super) fn data_type(&self, modifiers: &Modifiers) -> Option<DataType> {
         let ty = self.source.get(modifiers)?;
         if self.times == self.over {
             return Some(ty);
@@ -158,7 +160,7 @@ impl Scaled<Word, DataType> {
 }
 
 impl Scaled<u16, u16> {
-    fn length(&self, modifiers: &Modifiers) -> Option<u16> {
+    pub(super) fn length(&self, modifiers: &Modifiers) -> Option<u16> {
         let length = match self.source {
             Source::Fixed(length) => length,
             Source::InSlot(field) => modifiers.word(field)?.number()?,

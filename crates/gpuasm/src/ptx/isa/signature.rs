@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::clause::{Effect, Test};
+use super::matcher::without_harmless_repeats;
 use super::{
     Access, Field, Form, Gate, Kinds, Mismatch, Modifiers, Opcode, OperandRule, Parameter, row,
     without_gaps,
@@ -14,6 +15,8 @@ pub struct Spelling {
     opcode: &'static Opcode,
     /// Never empty.
     signatures: Vec<Signature>,
+    /// The place of the first word that is written twice to no effect.
+    pub(crate) repeated: Option<usize>,
 }
 
 impl Spelling {
@@ -24,8 +27,23 @@ impl Spelling {
     /// Says why, if no instruction is written so.
     pub fn parse(mnemonic: &str) -> Result<Self, Mismatch> {
         let joined = without_gaps(mnemonic);
-        let spelling = Opcode::candidates(&joined).find_map(|opcode| {
-            let words = opcode.words_in(&joined)?;
+        let spelling = match Self::find(&joined) {
+            Some(spelling) => spelling,
+            None => {
+                let (shorter, repeated) = without_harmless_repeats(&joined);
+                let spelling = repeated.and_then(|_| Self::find(&shorter));
+                Self { repeated, ..spelling.ok_or_else(|| Mismatch::of(&joined))? }
+            }
+        };
+        match mnemonic.split_once(' ') {
+            Some((head, _)) if head.len() < spelling.name_length() => Err(Mismatch::gap(head)),
+            _ => Ok(spelling),
+        }
+    }
+
+    fn find(mnemonic: &str) -> Option<Self> {
+        Opcode::candidates(mnemonic).find_map(|opcode| {
+            let words = opcode.words_in(mnemonic)?;
             let mut signatures = Vec::new();
             for (form, modifiers) in opcode.matches(&words) {
                 let lists = row::expand(form.rows, &modifiers, Access::Read).into_iter();
@@ -33,13 +51,8 @@ impl Spelling {
                     lists.filter_map(|list| Signature::new(opcode, form, &modifiers, list)),
                 );
             }
-            (!signatures.is_empty()).then_some(Self { opcode, signatures })
-        });
-        let spelling = spelling.ok_or_else(|| Mismatch::of(&joined))?;
-        match mnemonic.split_once(' ') {
-            Some((head, _)) if head.len() < spelling.name_length() => Err(Mismatch::gap(head)),
-            _ => Ok(spelling),
-        }
+            (!signatures.is_empty()).then_some(Self { opcode, signatures, repeated: None })
+        })
     }
 
     /// The length of the name with its leading modifiers, which ptxas reads as one token.

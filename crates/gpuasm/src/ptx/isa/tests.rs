@@ -110,6 +110,7 @@ fn completions_leave_out_what_the_modifiers_rule_out() {
     let offers = |mnemonic, word| completions(mnemonic).iter().any(|it| it.word == word);
     assert!(offers("ld.global", "nc") && offers("ld.global", "v4"));
     assert!(!offers("ld.shared", "nc") && !offers("ld.global", "shared"));
+    assert!(!offers("ld.global.nc", "mmio"));
 }
 
 #[test]

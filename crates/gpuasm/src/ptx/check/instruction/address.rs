@@ -3,7 +3,7 @@
 use super::operand::{Value, fit_value};
 use super::{Fault, Fit, Reason, Site};
 use crate::ptx::isa::{Compound, Kinds, Parameter};
-use crate::ptx::{Address, Name, Role, ScalarType, StateSpace, Symbol, Variable};
+use crate::ptx::{Address, Name, Role, ScalarType, StateSpace, Symbol, Variable, Version};
 use crate::text::Span;
 
 #[inline(always)]
@@ -19,6 +19,14 @@ pub(super) fn reaches(space: Option<StateSpace>, variable: Variable) -> bool {
         Some(ParamFunc) => variable.space() == Param && variable.role() != Role::KernelParameter,
         Some(space) => space.unqualified() == variable.space().unqualified(),
     }
+}
+
+/// Whether `variable` carries an argument or a result of a call, and so has no address. Before
+/// PTX 1.4 there were no such calls, and a kernel declared its own parameters in this way.
+pub(super) fn is_for_calls(variable: Variable) -> bool {
+    variable.space() == StateSpace::Param
+        && variable.role() == Role::Plain
+        && variable.statement().module().version() >= Some(Version::new(1, 4))
 }
 
 impl<'m> Site<'_, 'm> {

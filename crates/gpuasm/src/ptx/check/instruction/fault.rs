@@ -36,6 +36,7 @@ pub(super) enum Reason {
     Absolute,
     Unified,
     NotArray,
+    CallParameter,
 }
 
 impl<'p> Fault<'p> {
@@ -138,6 +139,11 @@ impl<'m> Site<'_, 'm> {
                 OPERAND_KIND,
                 "only a global or generic `ld` takes `.unified`".into(),
                 String::new(),
+            ),
+            Reason::CallParameter => (
+                OPERAND_KIND,
+                format!("{text} is part of a call, and has no address or value"),
+                "use `ld.param`".into(),
             ),
             Reason::NotArray => {
                 (OPERAND_KIND, format!("{text} is {found}, and not an array"), String::new())

@@ -1,11 +1,11 @@
 //! Holds an instruction that is otherwise valid against the module's version and target.
 
 use super::super::Context;
-use super::word_span;
 use crate::ptx::isa::{Gate, Kinds, Requirement, Signature, SpecialRegister};
-use crate::ptx::{Address, Instruction, OperandKind, StateSpace, Symbol, Version};
+use crate::ptx::{Address, Instruction, Name, OperandKind, StateSpace, Symbol, Version};
 use crate::text::{Span, quoted};
 
+static FUNCTION_ADDRESS: Gate = Gate::Since(Version::new(2, 1), 0);
 static KERNEL_ADDRESS: Gate = Gate::Since(Version::new(3, 1), 35);
 /// ptxas takes the coordinates after such a sampler for an offset, which has this gate.
 static NEEDLESS_SAMPLER: Gate = Gate::Since(Version::new(4, 3), 30);
@@ -86,17 +86,12 @@ fn subject(
         let what = requirement.operand_kind().map_or("an operand", |(_, kind)| kind.describe());
         return (operand.span(), format!("{mnemonic} with {what} for {name}"));
     }
-    let modifiers = signature.modifiers();
-    let first_modifier = instruction.modifiers().count() + 1 - modifiers.iter().len();
-    match requirement
-        .fields()
-        .map(|field| modifiers.position(field).zip(modifiers.text(field)))
-        .collect::<Vec<_>>()[..]
-    {
-        [Some((position, word))] => {
-            (word_span(instruction, first_modifier + position), format!("`.{word}` in {mnemonic}"))
-        }
-        _ => (instruction.mnemonic_span(), mnemonic),
+    let words: Vec<_> =
+        requirement.fields().map(|field| signature.modifiers().text(field)).collect();
+    let is_only_cause = |modifier: &Name| words == [Some(&modifier.as_str()[1..])];
+    match instruction.modifiers().find(is_only_cause) {
+        Some(modifier) => (modifier.span(), format!("`{modifier}` in {mnemonic}")),
+        None => (instruction.mnemonic_span(), mnemonic),
     }
 }
 
@@ -112,6 +107,9 @@ fn operand_gates<'m>(
         match cx.names().resolve(name.as_str(), instruction.statement()) {
             Some(Symbol::Function(function)) if function.is_kernel() => {
                 gates.push((&KERNEL_ADDRESS, name.span(), "the address of a kernel".to_owned()));
+            }
+            Some(Symbol::Function(_)) => {
+                gates.push((&FUNCTION_ADDRESS, name.span(), "the address of a function".to_owned()))
             }
             Some(_) => {}
             None => {

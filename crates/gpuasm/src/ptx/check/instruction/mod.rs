@@ -12,6 +12,7 @@ mod vector;
 use fault::{Fault, Reason};
 
 use super::Context;
+use crate::ptx::codes::REPEATED_MODIFIER;
 use crate::ptx::isa::{Parameter, Signature, Spelling};
 use crate::ptx::{Instruction, Names, Operands};
 use crate::text::{Diagnostic, Span};
@@ -29,8 +30,16 @@ type Fit<'p> = Result<(), Fault<'p>>;
 
 #[inline]
 pub(super) fn check<'m>(cx: &mut Context<'m>, instruction: Instruction<'m>) {
+    let spelling = match instruction.spelling() {
+        Ok(spelling) => spelling,
+        Err(mismatch) => return cx.report(mismatch.diagnose(|word| word_span(instruction, word))),
+    };
+    if let Some(word) = spelling.repeated {
+        let span = word_span(instruction, word);
+        cx.report(Diagnostic::new(REPEATED_MODIFIER, span, "this modifier is already written"));
+    }
     let mut site = Site { instruction, names: cx.names(), has_gated_operand: false };
-    match site.signature() {
+    match site.signature(spelling) {
         Ok(signature) => gates::check(instruction, signature, site.has_gated_operand, cx),
         Err(error) => cx.report(*error),
     }
@@ -39,14 +48,11 @@ pub(super) fn check<'m>(cx: &mut Context<'m>, instruction: Instruction<'m>) {
 impl<'m> Site<'_, 'm> {
     /// The first signature that the instruction fits.
     #[inline]
-    fn signature(&mut self) -> Result<&'m Signature, Box<Diagnostic>> {
+    fn signature(&mut self, spelling: &'m Spelling) -> Result<&'m Signature, Box<Diagnostic>> {
         let instruction = self.instruction;
         if let Some(guard) = instruction.guard() {
             self.guard(guard.predicate)?;
         }
-        let spelling = instruction
-            .spelling()
-            .map_err(|mismatch| mismatch.diagnose(|word| word_span(instruction, word)))?;
         let operands = instruction.operands();
         let mut furthest: Option<Fault> = None;
         for signature in

@@ -52,8 +52,8 @@ impl<'m> Site<'_, 'm> {
         Some(match symbol {
             Some(Symbol::Variable { variable, .. }) => Value::Memory(variable),
             Some(Symbol::Label(_)) => Value::Label,
-            Some(Symbol::Function(function)) => {
-                self.has_gated_operand |= function.is_kernel();
+            Some(Symbol::Function(_)) => {
+                self.has_gated_operand |= !self.instruction.is_call();
                 Value::Function
             }
             Some(_) => Value::Other,
@@ -201,6 +201,9 @@ pub(super) fn fit_value<'p>(value: Value, span: Span, parameter: &'p Parameter) 
     let typed = |fits| if fits { Ok(()) } else { Err(Fault::new(Reason::Type, span, parameter)) };
     match value {
         _ if kinds.contains(Kinds::ANY) => Ok(()),
+        Value::Memory(variable) if super::address::is_for_calls(variable) => {
+            Err(Fault::new(Reason::CallParameter, span, parameter))
+        }
         Value::Register(ty, None) if kinds.contains(Kinds::REGISTER) => {
             typed(scalar.takes_register(ty))
         }

@@ -8,6 +8,7 @@ pub(crate) enum OperandRule {
     Fraction,
     HalfSelectors,
     OneNegation,
+    ParameterLoad,
     ParameterStore,
     PolicyRange,
     ScalarSelectors,
@@ -18,7 +19,7 @@ pub(crate) enum OperandRule {
 }
 
 pub(in crate::ptx::isa) static ALWAYS: &[Clause] = &[
-    clause(&[In(F::Space, &[W::SharedCta])], Gated(Gate::Since(Version::new(7, 8), 30))),
+    clause(&[In(F::Space, &[W::SharedCta])], Gated(Gate::Since(Version::new(7, 8), 0))),
     clause(&[In(F::Space, &[W::SharedCluster])], Gated(Gate::Since(Version::new(7, 8), 90))),
     clause(&[In(F::Space, &[W::ParamEntry, W::ParamFunc])], Gated(Gate::Since(Version::new(8, 3), 0))),
     clause(&[In(F::Scope, &[W::Cluster])], Gated(Gate::Since(Version::new(7, 8), 90))),
@@ -58,7 +59,8 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("b", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))]))], &[
             clause(&[In(F::Rounding, &[W::Rm, W::Rp])], Gated(Gate::Since(Version::new(1, 0), 20)))]),
         form(&[slot(F::Rounding, &[W::Rn, W::Rz, W::Rm, W::Rp]).optional(), slot(F::Ty, &[W::F64])],
-            &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("b", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))]))], &[]),
+            &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("b", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))]))], &[
+            clause(&[In(F::Rounding, &[W::Rm, W::Rp])], Gated(Gate::Since(Version::new(1, 0), 13)))]),
         form(&[slot(F::Rounding, &[W::Rn]).optional(), slot(F::Ftz, &[W::Ftz]).optional(), slot(F::Sat, &[W::Sat]).optional(), slot(F::Ty, &[W::F16, W::F16x2])],
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("b", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))]))], &[
             clause(&[], Gated(Gate::Since(Version::new(4, 2), 53)))]),
@@ -94,7 +96,7 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
         form(&[slot(F::Cc, &[W::Cc]).optional(), slot(F::Ty, &[W::U32, W::S32, W::U64, W::S64])],
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("b", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))]))], &[
             clause(&[], Gated(Gate::Since(Version::new(1, 2), 0))),
-            clause(&[In(F::Ty, &[W::U64, W::S64])], Gated(Gate::Since(Version::new(4, 3), 20)))]),]),
+            clause(&[Filled(F::Cc), In(F::Ty, &[W::U64, W::S64])], Gated(Gate::Since(Version::new(4, 3), 20)))]),]),
     opcode("alloca", View::Alloca, Group::Other, "Allocates local memory on the stack.", &[], &[
         form(&[slot(F::Ty, &[W::U32, W::U64])],
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("size", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("align", scalar(&[K::CONSTANT], &[])).optional()], &[
@@ -174,9 +176,7 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
     opcode("bar.cta.sync", View::BarCtaSync, Group::Barrier, "The same as `bar.sync`.", &[
             clause(&[], Gated(Gate::Since(Version::new(7, 8), 20)))], &[
         form(&[],
-            &[row("barrier", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 15, step: 1 })), row("threads", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 4294967264, step: 32 })).optional()], &[
-            clause(&[With("threads")], Gated(Gate::Since(Version::new(2, 0), 20))),
-            clause(&[Is("barrier", K::REGISTER)], Gated(Gate::Since(Version::new(2, 0), 20)))]),]),
+            &[row("barrier", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 15, step: 1 })), row("threads", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 4294967264, step: 32 })).optional()], &[]),]),
     opcode("bar.red", View::BarRed, Group::Barrier, "Waits at a barrier of the block, and combines a predicate from each thread.", &[
             clause(&[], Gated(Gate::Since(Version::new(2, 0), 20)))], &[
         form(&[slot(F::Reduction, &[W::Popc]), slot(F::Ty, &[W::U32])],
@@ -185,9 +185,7 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("barrier", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 15, step: 1 })), row("threads", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 4294967264, step: 32 })).optional(), row("c", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::Pred))]))], &[]),]),
     opcode("bar.sync", View::BarSync, Group::Barrier, "Waits until all the threads that take part reach a barrier of the block.", &[], &[
         form(&[],
-            &[row("barrier", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 15, step: 1 })), row("threads", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 4294967264, step: 32 })).optional()], &[
-            clause(&[With("threads")], Gated(Gate::Since(Version::new(2, 0), 20))),
-            clause(&[Is("barrier", K::REGISTER)], Gated(Gate::Since(Version::new(2, 0), 20)))]),]),
+            &[row("barrier", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 15, step: 1 })), row("threads", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 4294967264, step: 32 })).optional()], &[]),]),
     opcode("bar.warp", View::BarWarp, Group::Barrier, "Waits for the given threads of the warp.", &[], &[
         form(&[slot(F::Sync, &[W::Sync])],
             &[row("members", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]))], &[
@@ -225,9 +223,7 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
             clause(&[], Gated(Gate::Since(Version::new(6, 0), 30))),
             clause(&[], Gated(Gate::Since(Version::new(7, 8), 0)))], &[
         form(&[slot(F::Aligned, &[W::Aligned]).optional()],
-            &[row("barrier", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 15, step: 1 })), row("threads", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 4294967264, step: 32 })).optional()], &[
-            clause(&[With("threads")], Gated(Gate::Since(Version::new(2, 0), 20))),
-            clause(&[Is("barrier", K::REGISTER)], Gated(Gate::Since(Version::new(2, 0), 20)))]),]),
+            &[row("barrier", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 15, step: 1 })), row("threads", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 4294967264, step: 32 })).optional()], &[]),]),
     opcode("barrier.red", View::BarrierRed, Group::Barrier, "Combines a predicate from each thread at a barrier, where a warp's threads may arrive apart.", &[
             clause(&[], Gated(Gate::Since(Version::new(6, 0), 30))),
             clause(&[], Gated(Gate::Since(Version::new(2, 0), 20)))], &[
@@ -238,9 +234,7 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
     opcode("barrier.sync", View::BarrierSync, Group::Barrier, "Waits at a barrier of the block, where a warp's threads may arrive apart.", &[
             clause(&[], Gated(Gate::Since(Version::new(6, 0), 30)))], &[
         form(&[slot(F::Aligned, &[W::Aligned]).optional()],
-            &[row("barrier", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 15, step: 1 })), row("threads", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 4294967264, step: 32 })).optional()], &[
-            clause(&[With("threads")], Gated(Gate::Since(Version::new(2, 0), 20))),
-            clause(&[Is("barrier", K::REGISTER)], Gated(Gate::Since(Version::new(2, 0), 20)))]),]),
+            &[row("barrier", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 15, step: 1 })), row("threads", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 4294967264, step: 32 })).optional()], &[]),]),
     opcode("bfe", View::Bfe, Group::Logic, "Extracts a bit field.", &[], &[
         form(&[slot(F::Ty, &[W::U32, W::U64, W::S32, W::S64])],
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("start", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 255, step: 1 })), row("length", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 255, step: 1 }))], &[
@@ -316,7 +310,7 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
             clause(&[], Gated(Gate::Removed(Version::new(1, 4), 0)))]),
         form(&[slot(F::Approximation, &[W::Approx]), slot(F::N2pi, &[W::N2pi]), slot(F::Ftz, &[W::Ftz]), slot(F::Ty, &[W::F32])],
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))]))], &[
-            clause(&[], Gated(Gate::AnyOf(&[available(9, 5, &[Family(107)])])))]),]),
+            clause(&[], Gated(Gate::Since(Version::new(9, 5), 0)))]),]),
     opcode("cp.async", View::CpAsync, Group::Memory, "Starts a copy of 4, 8 or 16 bytes from global to shared memory.", &[
             clause(&[], Gated(Gate::Since(Version::new(7, 0), 80))),
             clause(&[Filled(F::PrefetchSize)], Gated(Gate::Since(Version::new(7, 4), 0)))], &[
@@ -444,8 +438,10 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
             clause(&[], Gated(Gate::Since(Version::new(7, 4), 80)))]),]),
     opcode("cvt", View::Cvt, Group::Convert, "Converts a value to another type.", &[
             clause(&[Filled(F::Ftz)], Needs(&[&[In(F::Dtype, &[W::F32])], &[In(F::Atype, &[W::F32])]])),
+            clause(&[Filled(F::Ftz), In(F::Dtype, &[W::U64, W::S64, W::F64])], Gated(Gate::Since(Version::new(1, 5), 0))),
             clause(&[Filled(F::Sat)], Needs(&[&[NotIn(F::Dtype, &[W::Bf16]), NotIn(F::Atype, &[W::Bf16])]])),
             clause(&[Filled(F::Pzo)], Gated(Gate::AnyOf(&[available(9, 4, &[Family(107)])]))),
+            clause(&[Filled(F::Pzo)], Needs(&[&[NotIn(F::Rounding, &[W::Rs])]])),
             clause(&[In(F::Scaling, &[W::ScaledN1Ue8m0])], Gated(Gate::AnyOf(&[available(9, 4, &[Family(107)])]))),
             clause(&[In(F::Rounding, &[W::Rs])], Gated(Gate::AnyOf(&[available(8, 7, &[Only(100), Only(103), Only(107)])])))], &[
         form(&[slot(F::Sat, &[W::Sat]).optional(), slot(F::Dtype, &[W::U8, W::S8, W::U16, W::U32, W::U64, W::S16, W::S32, W::S64]), slot(F::Atype, &[W::U8, W::S8, W::U16, W::U32, W::U64, W::S16, W::S32, W::S64])],
@@ -466,9 +462,7 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
             clause(&[], Gated(Gate::Since(Version::new(7, 8), 90)))]),
         form(&[slot(F::Rounding, &[W::Rn, W::Rz, W::Rm, W::Rp]), slot(F::Ftz, &[W::Ftz]).optional(), slot(F::Dtype, &[W::Bf16]), slot(F::Atype, &[W::F32])],
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Dtype))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Atype))]))], &[
-            clause(&[], Gated(Gate::Since(Version::new(7, 0), 80))),
-            clause(&[In(F::Rounding, &[W::Rm, W::Rp])], Gated(Gate::Since(Version::new(7, 8), 90))),
-            clause(&[Filled(F::Ftz)], Gated(Gate::Since(Version::new(7, 8), 90)))]),
+            clause(&[], Gated(Gate::Since(Version::new(7, 0), 80)))]),
         form(&[slot(F::Rounding, &[W::Rn, W::Rz, W::Rm, W::Rp]).optional(), slot(F::Ftz, &[W::Ftz]).optional(), slot(F::Dtype, &[W::F16, W::F32, W::F64]), slot(F::Atype, &[W::Bf16])],
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Dtype))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Atype))]))], &[
             clause(&[], Gated(Gate::Since(Version::new(7, 1), 80))),
@@ -483,8 +477,8 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
         form(&[slot(F::Rounding, &[W::Rn, W::Rz]), slot(F::Relu, &[W::Relu]).optional(), slot(F::Satfinite, &[W::Satfinite]).optional(), slot(F::Pzo, &[W::Pzo]).optional(), slot(F::Dtype, &[W::F16]), slot(F::Atype, &[W::F32])],
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER, K::WIDER], &[just(InSlot(F::Dtype))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER, K::WIDER], &[just(InSlot(F::Atype))]))], &[
             clause(&[], Needs(&[&[Filled(F::Relu)], &[Filled(F::Satfinite)], &[Filled(F::Pzo)]])),
-            clause(&[], Gated(Gate::Since(Version::new(7, 0), 80))),
-            clause(&[Filled(F::Satfinite)], Gated(Gate::Since(Version::new(8, 1), 0)))]),
+            clause(&[Filled(F::Relu)], Gated(Gate::Since(Version::new(7, 0), 80))),
+            clause(&[Filled(F::Satfinite)], Gated(Gate::Since(Version::new(8, 1), 70)))]),
         form(&[slot(F::Rounding, &[W::Rn, W::Rz]), slot(F::Relu, &[W::Relu]).optional(), slot(F::Satfinite, &[W::Satfinite]).optional(), slot(F::Pzo, &[W::Pzo]).optional(), slot(F::Dtype, &[W::Bf16]), slot(F::Atype, &[W::F32])],
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Dtype))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Atype))]))], &[
             clause(&[], Needs(&[&[Filled(F::Relu)], &[Filled(F::Satfinite)], &[Filled(F::Pzo)]])),
@@ -510,10 +504,9 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Dtype))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Atype))])), row("b", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Atype))])).when(&[In(F::Atype, &[W::F32])]), row("scale", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::B8))])).when(&[In(F::Scaling, &[W::ScaledN1Ue8m0])]), row("scale", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::B16))])).when(&[In(F::Scaling, &[W::ScaledN2Ue8m0])])], &[
             clause(&[], Gated(Gate::AnyOf(&[available(7, 8, &[AtLeast(90)]), available(8, 1, &[AtLeast(89)])]))),
             clause(&[In(F::Dtype, &[W::E2m1x2, W::E2m3x2, W::E3m2x2])], Gated(Gate::AnyOf(&[available(8, 6, &[Family(100), Family(110), Family(120)])]))),
-            clause(&[In(F::Dtype, &[W::E2m1x2, W::E2m3x2, W::E3m2x2]), In(F::Atype, &[W::F16x2])], Gated(Gate::AnyOf(&[available(8, 6, &[Family(100), Family(110), Family(120)])]))),
             clause(&[In(F::Atype, &[W::Bf16x2])], Gated(Gate::AnyOf(&[available(9, 1, &[Family(100), Family(110), Family(120)])]))),
             clause(&[In(F::Rounding, &[W::Rz])], Gated(Gate::AnyOf(&[available(9, 4, &[Family(107)])])))]),
-        form(&[slot(F::Rounding, &[W::Rs]), slot(F::Satfinite, &[W::Satfinite]), slot(F::Relu, &[W::Relu]).optional(), slot(F::Pzo, &[W::Pzo]).optional(), slot(F::Dtype, &[W::E4m3x4, W::E5m2x4, W::E2m1x4, W::E2m3x4, W::E3m2x4]), slot(F::Atype, &[W::F32])],
+        form(&[slot(F::Rounding, &[W::Rs]), slot(F::Satfinite, &[W::Satfinite]), slot(F::Relu, &[W::Relu]).optional(), slot(F::Dtype, &[W::E4m3x4, W::E5m2x4, W::E2m1x4, W::E2m3x4, W::E3m2x4]), slot(F::Atype, &[W::F32])],
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Dtype))])).access(Access::Write), row("a", scalar(&[], &[])).or(Vector(scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Atype))]), &[just(Fixed(4))])), row("random", scalar(&[K::REGISTER], &[just(Fixed(W::B32))]))], &[]),
         form(&[slot(F::Rounding, &[W::Rz, W::Rp]), slot(F::Satfinite, &[W::Satfinite]).optional(), slot(F::Dtype, &[W::Ue8m0x2]), slot(F::Atype, &[W::F32, W::Bf16x2])],
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Dtype))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Atype))])), row("b", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Atype))])).when(&[In(F::Atype, &[W::F32])])], &[
@@ -524,14 +517,15 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
             clause(&[Filled(F::Scaling)], Needs(&[&[In(F::Rounding, &[W::Rn, W::Rz])]]))]),
         form(&[slot(F::Rounding, &[W::Rn, W::Rz]), slot(F::Satfinite, &[W::Satfinite]), slot(F::Relu, &[W::Relu]).optional(), slot(F::Scaling, &[W::ScaledN2Ue8m0]).optional(), slot(F::Dtype, &[W::S2f6x2]), slot(F::Atype, &[W::F32, W::Bf16x2])],
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Dtype))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Atype))])), row("b", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Atype))])).when(&[In(F::Atype, &[W::F32])]), row("scale", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::B8))])).when(&[In(F::Scaling, &[W::ScaledN1Ue8m0])]), row("scale", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::B16))])).when(&[In(F::Scaling, &[W::ScaledN2Ue8m0])])], &[
-            clause(&[], Gated(Gate::AnyOf(&[available(9, 1, &[Only(100), Only(103), Only(110), Only(120), Only(121)])])))]),
+            clause(&[], Gated(Gate::AnyOf(&[available(9, 1, &[Only(100), Only(103), Only(107), Only(110), Only(120), Only(121)])]))),
+            clause(&[In(F::Rounding, &[W::Rz])], Gated(Gate::AnyOf(&[available(9, 4, &[Family(107)])])))]),
         form(&[slot(F::Rounding, &[W::Rn]), slot(F::Relu, &[W::Relu]).optional(), slot(F::Dtype, &[W::F16x2]), slot(F::Atype, &[W::E4m3x2, W::E5m2x2, W::E2m1x2, W::E2m3x2, W::E3m2x2])],
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Dtype))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Atype))]))], &[
             clause(&[], Gated(Gate::AnyOf(&[available(7, 8, &[AtLeast(90)]), available(8, 1, &[AtLeast(89)])]))),
             clause(&[In(F::Atype, &[W::E2m1x2, W::E2m3x2, W::E3m2x2])], Gated(Gate::AnyOf(&[available(8, 6, &[Family(100), Family(110), Family(120)])])))]),
         form(&[slot(F::Rounding, &[W::Rn]), slot(F::Relu, &[W::Relu]).optional(), slot(F::Satfinite, &[W::Satfinite]).optional(), slot(F::Scaling, &[W::ScaledN2Ue8m0]).optional(), slot(F::Dtype, &[W::Bf16x2]), slot(F::Atype, &[W::E4m3x2, W::E5m2x2, W::E2m1x2, W::E2m3x2, W::E3m2x2, W::S2f6x2])],
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Dtype))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Atype))])), row("scale", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::B8))])).when(&[In(F::Scaling, &[W::ScaledN1Ue8m0])]), row("scale", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::B16))])).when(&[In(F::Scaling, &[W::ScaledN2Ue8m0])])], &[
-            clause(&[In(F::Atype, &[W::S2f6x2])], Gated(Gate::AnyOf(&[available(9, 1, &[Only(100), Only(103), Only(110), Only(120), Only(121)])]))),
+            clause(&[In(F::Atype, &[W::S2f6x2])], Gated(Gate::AnyOf(&[available(9, 1, &[Only(100), Only(103), Only(107), Only(110), Only(120), Only(121)])]))),
             clause(&[In(F::Atype, &[W::E4m3x2, W::E5m2x2, W::E2m1x2, W::E2m3x2, W::E3m2x2])], Gated(Gate::AnyOf(&[available(9, 2, &[Family(100), Family(110), Family(120)])])))]),
         form(&[slot(F::Rounding, &[W::Rn]), slot(F::Dtype, &[W::Bf16x2]), slot(F::Atype, &[W::Ue8m0x2])],
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Dtype))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Atype))]))], &[
@@ -569,7 +563,10 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
     opcode("div", View::Div, Group::Arithmetic, "Divides one value by another.", &[], &[
         form(&[slot(F::Ty, &[W::U16, W::U32, W::U64, W::S16, W::S32, W::S64])],
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("b", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))]))], &[]),
-        form(&[slot(F::Approximation, &[W::Approx, W::Full]), slot(F::Ftz, &[W::Ftz]).optional(), slot(F::Ty, &[W::F32])],
+        form(&[slot(F::Approximation, &[W::Approx]), slot(F::Ftz, &[W::Ftz]).optional(), slot(F::Ty, &[W::F32])],
+            &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("b", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))]))], &[
+            clause(&[], Gated(Gate::Since(Version::new(1, 4), 0)))]),
+        form(&[slot(F::Approximation, &[W::Full]).leading(), slot(F::Ftz, &[W::Ftz]).optional(), slot(F::Ty, &[W::F32])],
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("b", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))]))], &[
             clause(&[], Gated(Gate::Since(Version::new(1, 4), 0)))]),
         form(&[slot(F::Rounding, &[W::Rn, W::Rz, W::Rm, W::Rp]), slot(F::Ftz, &[W::Ftz]).optional(), slot(F::Ty, &[W::F32])],
@@ -732,7 +729,8 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
             clause(&[], Gated(Gate::Since(Version::new(2, 0), 20)))]),
         form(&[slot(F::Rounding, &[W::Rn, W::Rz, W::Rm, W::Rp]), slot(F::Ty, &[W::F64])],
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("b", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("c", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))]))], &[
-            clause(&[], Gated(Gate::Since(Version::new(1, 4), 0)))]),
+            clause(&[], Gated(Gate::Since(Version::new(1, 4), 0))),
+            clause(&[In(F::Rounding, &[W::Rm, W::Rp])], Gated(Gate::Since(Version::new(1, 0), 13)))]),
         form(&[slot(F::Rounding, &[W::Rn]), slot(F::Oob, &[W::Oob]).optional(), slot(F::Ftz, &[W::Ftz]).optional(), slot(F::Sat, &[W::Sat]).optional(), slot(F::Relu, &[W::Relu]).optional(), slot(F::Ty, &[W::F16, W::F16x2])],
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("b", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("c", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))]))], &[
             clause(&[], Gated(Gate::Since(Version::new(4, 2), 53))),
@@ -804,7 +802,7 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
             clause(&[Filled(F::L2Eviction)], Needs(&[&[In(F::Vec, &[W::V8]), In(F::Ty, &[W::B32, W::U32, W::S32, W::F32])], &[In(F::Vec, &[W::V4]), In(F::Ty, &[W::B64, W::U64, W::S64, W::F64])]])),
             clause(&[Filled(F::Vec)], Needs(&[&[NotIn(F::Ty, &[W::B128])]])),
             clause(&[In(F::Vec, &[W::V8])], Needs(&[&[NotIn(F::Ty, &[W::B64, W::U64, W::S64, W::F64])]])),
-            clause(&[In(F::Vec, &[W::V8])], Gated(Gate::Since(Version::new(8, 8), 100))),
+            clause(&[In(F::Vec, &[W::V8]), In(F::Ty, &[W::B32, W::U32, W::S32, W::F32])], Gated(Gate::Since(Version::new(8, 8), 100))),
             clause(&[In(F::Vec, &[W::V4]), In(F::Ty, &[W::B64, W::U64, W::S64, W::F64])], Gated(Gate::Since(Version::new(8, 8), 100))),
             clause(&[In(F::Vec, &[W::V8]), In(F::Ty, &[W::B32, W::U32, W::S32, W::F32])], Needs(&[&[Empty(F::Space)], &[In(F::Space, &[W::Global])]])),
             clause(&[In(F::Vec, &[W::V4]), In(F::Ty, &[W::B64, W::U64, W::S64, W::F64])], Needs(&[&[Empty(F::Space)], &[In(F::Space, &[W::Global])]])),
@@ -812,11 +810,12 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
             clause(&[In(F::PrefetchSize, &[W::L2_256B])], Gated(Gate::Since(Version::new(1, 0), 80))),
             clause(&[Filled(F::PrefetchSize)], Needs(&[&[Empty(F::Space)], &[In(F::Space, &[W::Global])]])),
             clause(&[Filled(F::PrefetchSize)], Needs(&[&[Empty(F::Mmio)]])),
+            clause(&[In(F::Space, &[W::Param, W::ParamFunc])], Check(OperandRule::ParameterLoad)),
             clause(&[Filled(F::Nc)], Gated(Gate::Since(Version::new(3, 1), 32))),
             clause(&[Filled(F::Nc)], Needs(&[&[In(F::Space, &[W::Global]), Empty(F::Semantics), NotIn(F::CacheOp, &[W::Lu, W::Cv])]])),
             clause(&[Filled(F::ProxyReadonly)], Gated(Gate::Since(Version::new(9, 4), 90))),
             clause(&[Filled(F::ProxyReadonly)], Needs(&[&[Empty(F::Space)], &[In(F::Space, &[W::Global])]])),
-            clause(&[Filled(F::ProxyReadonly)], Needs(&[&[Empty(F::Semantics), Empty(F::CacheOp), Empty(F::L1Eviction)]]))], &[
+            clause(&[Filled(F::ProxyReadonly)], Needs(&[&[Empty(F::Semantics), Empty(F::CacheOp), Empty(F::L1Eviction), Empty(F::L2CacheHint), Empty(F::PrefetchSize), NotIn(F::Ty, &[W::B128])]]))], &[
         form(&[slot(F::Mmio, &[W::Mmio]).optional(), slot(F::Semantics, &[W::Weak, W::Volatile, W::Relaxed, W::Acquire]).optional(), slot(F::Scope, &[W::Cta, W::Cluster, W::Gpu, W::Sys]).optional(), slot(F::Space, &[W::Const, W::Global, W::Local, W::Param, W::ParamEntry, W::ParamFunc, W::Shared, W::SharedCta, W::SharedCluster]).optional(), slot(F::CacheOp, &[W::Ca, W::Cg, W::Cs, W::Lu, W::Cv]).optional(), slot(F::Nc, &[W::Nc]).optional(), slot(F::ProxyReadonly, &[W::ProxyReadonly]).optional(), slot(F::L1Eviction, &[W::L1EvictNormal, W::L1EvictUnchanged, W::L1EvictFirst, W::L1EvictLast, W::L1NoAllocate]).optional(), slot(F::L2Eviction, &[W::L2EvictNormal, W::L2EvictFirst, W::L2EvictLast]).optional(), slot(F::L2CacheHint, &[W::L2CacheHint]).optional(), slot(F::PrefetchSize, &[W::L2_64B, W::L2_128B, W::L2_256B]).optional(), slot(F::Vec, &[W::V2, W::V4, W::V8]).optional(), slot(F::Ty, &[W::B8, W::B16, W::B32, W::B64, W::B128, W::U8, W::S8, W::U16, W::U32, W::U64, W::S16, W::S32, W::S64, W::F32, W::F64])],
             &[row("dst", scalar(&[], &[])).access(Access::Write).or(Vector(scalar(&[K::CONSTANT, K::REGISTER, K::SINK, K::WIDER], &[just(InSlot(F::Ty))]), &[just(InSlot(F::Vec))])), row("address", scalar(&[K::UNIFIED], &[])).or(Address(Some(InSlot(F::Space)))), row("policy", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U64))])).when(&[Filled(F::L2CacheHint)])], &[]),]),
     opcode("ldmatrix", View::Ldmatrix, Group::Memory, "Loads small matrices from shared memory into the fragments that `mma` takes.", &[
@@ -839,8 +838,7 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
     opcode("ldu", View::Ldu, Group::Memory, "Loads read-only data from an address that the whole warp shares.", &[], &[
         form(&[slot(F::Space, &[W::Global]).optional(), slot(F::Vec, &[W::V2, W::V4]).optional(), slot(F::Ty, &[W::B8, W::B16, W::B32, W::B64, W::B128, W::U8, W::S8, W::U16, W::U32, W::U64, W::S16, W::S32, W::S64, W::F32, W::F64])],
             &[row("dst", scalar(&[], &[])).access(Access::Write).or(Vector(scalar(&[K::CONSTANT, K::REGISTER, K::SINK, K::WIDER], &[just(InSlot(F::Ty))]), &[just(InSlot(F::Vec))])), row("address", scalar(&[], &[])).or(Address(Some(InSlot(F::Space))))], &[
-            clause(&[], Gated(Gate::Since(Version::new(2, 0), 0))),
-            clause(&[Empty(F::Space)], Gated(Gate::Since(Version::new(2, 0), 20))),
+            clause(&[], Gated(Gate::Since(Version::new(2, 0), 20))),
             clause(&[Filled(F::Vec)], Needs(&[&[NotIn(F::Ty, &[W::B128])]])),
             clause(&[In(F::Vec, &[W::V4])], Needs(&[&[NotIn(F::Ty, &[W::B64, W::U64, W::S64, W::F64])]]))]),]),
     opcode("lg2", View::Lg2, Group::Arithmetic, "Approximates the logarithm to base 2.", &[], &[
@@ -874,6 +872,7 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
             clause(&[Empty(F::Rounding)], Gated(Gate::Removed(Version::new(3, 2), 20)))]),
         form(&[slot(F::Rounding, &[W::Rn, W::Rz, W::Rm, W::Rp]).optional(), slot(F::Ty, &[W::F64])],
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("b", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("c", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))]))], &[
+            clause(&[In(F::Rounding, &[W::Rm, W::Rp])], Gated(Gate::Since(Version::new(1, 0), 13))),
             clause(&[Empty(F::Rounding)], Gated(Gate::Removed(Version::new(1, 4), 0)))]),]),
     opcode("mad24", View::Mad24, Group::Arithmetic, "Multiplies two 24-bit integers and adds a third.", &[], &[
         form(&[slot(F::Mode, &[W::Lo, W::Hi]).leading(), slot(F::Ty, &[W::U32, W::S32])],
@@ -884,7 +883,7 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
         form(&[slot(F::Mode, &[W::Lo, W::Hi]).leading(), slot(F::Cc, &[W::Cc]).optional(), slot(F::Ty, &[W::U32, W::S32, W::U64, W::S64])],
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("b", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("c", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))]))], &[
             clause(&[], Gated(Gate::Since(Version::new(3, 0), 20))),
-            clause(&[In(F::Ty, &[W::U64, W::S64])], Gated(Gate::Since(Version::new(4, 3), 0)))]),]),
+            clause(&[Filled(F::Cc), In(F::Ty, &[W::U64, W::S64])], Gated(Gate::Since(Version::new(4, 3), 0)))]),]),
     opcode("mapa", View::Mapa, Group::Convert, "Gives the address of the same shared variable in another block of the cluster.", &[
             clause(&[], Gated(Gate::Since(Version::new(7, 8), 90)))], &[
         form(&[slot(F::Ty, &[W::U32, W::U64])],
@@ -1155,7 +1154,8 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("b", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))]))], &[
             clause(&[In(F::Rounding, &[W::Rm, W::Rp])], Gated(Gate::Since(Version::new(1, 0), 20)))]),
         form(&[slot(F::Rounding, &[W::Rn, W::Rz, W::Rm, W::Rp]).optional(), slot(F::Ty, &[W::F64])],
-            &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("b", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))]))], &[]),
+            &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("b", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))]))], &[
+            clause(&[In(F::Rounding, &[W::Rm, W::Rp])], Gated(Gate::Since(Version::new(1, 0), 13)))]),
         form(&[slot(F::Rounding, &[W::Rn]).optional(), slot(F::Ftz, &[W::Ftz]).optional(), slot(F::Sat, &[W::Sat]).optional(), slot(F::Ty, &[W::F16, W::F16x2])],
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("b", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))]))], &[
             clause(&[], Gated(Gate::Since(Version::new(4, 2), 53)))]),
@@ -1242,7 +1242,7 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
     opcode("nanosleep", View::Nanosleep, Group::Other, "Suspends the thread for about this many nanoseconds.", &[], &[
         form(&[slot(F::Ty, &[W::U32])],
             &[row("duration", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))]))], &[
-            clause(&[], Gated(Gate::Since(Version::new(6, 3), 70)))]),]),
+            clause(&[], Gated(Gate::Since(Version::new(6, 2), 70)))]),]),
     opcode("neg", View::Neg, Group::Arithmetic, "Changes the sign.", &[], &[
         form(&[slot(F::Ty, &[W::S16, W::S32, W::S64, W::F64])],
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))]))], &[]),
@@ -1365,7 +1365,7 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
         form(&[slot(F::Sync, &[W::Sync]), slot(F::Reduction, &[W::Add, W::Min, W::Max]), slot(F::Ty, &[W::U32, W::S32])],
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("members", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]))], &[]),
         form(&[slot(F::Sync, &[W::Sync]), slot(F::Reduction, &[W::And, W::Or, W::Xor]), slot(F::Ty, &[W::B32])],
-            &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("members", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]))], &[]),
+            &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))])), row("members", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]))], &[]),
         form(&[slot(F::Sync, &[W::Sync]), slot(F::Reduction, &[W::Min, W::Max]), slot(F::Abs, &[W::Abs]).optional(), slot(F::Nan, &[W::NaN]).optional(), slot(F::Ty, &[W::F32])],
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("members", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]))], &[
             clause(&[], Gated(Gate::AnyOf(&[available(8, 6, &[Family(100)])])))]),]),
@@ -1468,7 +1468,7 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
             clause(&[], Gated(Gate::Removed(Version::new(1, 4), 0)))]),
         form(&[slot(F::Approximation, &[W::Approx]), slot(F::N2pi, &[W::N2pi]), slot(F::Ftz, &[W::Ftz]), slot(F::Ty, &[W::F32])],
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))]))], &[
-            clause(&[], Gated(Gate::AnyOf(&[available(9, 5, &[Family(107)])])))]),]),
+            clause(&[], Gated(Gate::Since(Version::new(9, 5), 0)))]),]),
     opcode("slct", View::Slct, Group::Compare, "Picks the first value if a third is at least zero, and the second if not.", &[], &[
         form(&[slot(F::Ftz, &[W::Ftz]).optional(), slot(F::Ty, &[W::B16, W::B32, W::B64, W::U16, W::U32, W::U64, W::S16, W::S32, W::S64, W::F32, W::F64]), slot(F::Ctype, &[W::S32, W::F32])],
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("b", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("c", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ctype))]))], &[
@@ -1522,10 +1522,11 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
             clause(&[Filled(F::L2Eviction)], Needs(&[&[In(F::Vec, &[W::V8]), In(F::Ty, &[W::B32, W::U32, W::S32, W::F32])], &[In(F::Vec, &[W::V4]), In(F::Ty, &[W::B64, W::U64, W::S64, W::F64])]])),
             clause(&[Filled(F::Vec)], Needs(&[&[NotIn(F::Ty, &[W::B128])]])),
             clause(&[In(F::Vec, &[W::V8])], Needs(&[&[NotIn(F::Ty, &[W::B64, W::U64, W::S64, W::F64])]])),
-            clause(&[In(F::Vec, &[W::V8])], Gated(Gate::Since(Version::new(8, 8), 100))),
+            clause(&[In(F::Vec, &[W::V8]), In(F::Ty, &[W::B32, W::U32, W::S32, W::F32])], Gated(Gate::Since(Version::new(8, 8), 100))),
             clause(&[In(F::Vec, &[W::V4]), In(F::Ty, &[W::B64, W::U64, W::S64, W::F64])], Gated(Gate::Since(Version::new(8, 8), 100))),
             clause(&[In(F::Vec, &[W::V8]), In(F::Ty, &[W::B32, W::U32, W::S32, W::F32])], Needs(&[&[Empty(F::Space)], &[In(F::Space, &[W::Global])]])),
             clause(&[In(F::Vec, &[W::V4]), In(F::Ty, &[W::B64, W::U64, W::S64, W::F64])], Needs(&[&[Empty(F::Space)], &[In(F::Space, &[W::Global])]])),
+            clause(&[In(F::Space, &[W::Param, W::ParamFunc])], Gated(Gate::Since(Version::new(1, 0), 20))),
             clause(&[In(F::Space, &[W::Param, W::ParamFunc])], Check(OperandRule::ParameterStore))], &[
         form(&[slot(F::Mmio, &[W::Mmio]).optional(), slot(F::Semantics, &[W::Weak, W::Volatile, W::Relaxed, W::Release]).optional(), slot(F::Scope, &[W::Cta, W::Cluster, W::Gpu, W::Sys]).optional(), slot(F::Space, &[W::Global, W::Local, W::Param, W::ParamFunc, W::Shared, W::SharedCta, W::SharedCluster]).optional(), slot(F::CacheOp, &[W::Wb, W::Cg, W::Cs, W::Wt]).optional(), slot(F::L1Eviction, &[W::L1EvictNormal, W::L1EvictUnchanged, W::L1EvictFirst, W::L1EvictLast, W::L1NoAllocate]).optional(), slot(F::L2Eviction, &[W::L2EvictNormal, W::L2EvictFirst, W::L2EvictLast]).optional(), slot(F::L2CacheHint, &[W::L2CacheHint]).optional(), slot(F::Vec, &[W::V2, W::V4, W::V8]).optional(), slot(F::Ty, &[W::B8, W::B16, W::B32, W::B64, W::B128, W::U8, W::S8, W::U16, W::U32, W::U64, W::S16, W::S32, W::S64, W::F32, W::F64])],
             &[row("address", scalar(&[], &[])).or(Address(Some(InSlot(F::Space)))), row("value", scalar(&[], &[])).or(Vector(scalar(&[K::CONSTANT, K::REGISTER, K::WIDER], &[just(InSlot(F::Ty))]), &[just(InSlot(F::Vec))])), row("policy", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U64))])).when(&[Filled(F::L2CacheHint)])], &[]),]),
@@ -1579,7 +1580,8 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("b", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))]))], &[
             clause(&[In(F::Rounding, &[W::Rm, W::Rp])], Gated(Gate::Since(Version::new(1, 0), 20)))]),
         form(&[slot(F::Rounding, &[W::Rn, W::Rz, W::Rm, W::Rp]).optional(), slot(F::Ty, &[W::F64])],
-            &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("b", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))]))], &[]),
+            &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("b", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))]))], &[
+            clause(&[In(F::Rounding, &[W::Rm, W::Rp])], Gated(Gate::Since(Version::new(1, 0), 13)))]),
         form(&[slot(F::Rounding, &[W::Rn]).optional(), slot(F::Ftz, &[W::Ftz]).optional(), slot(F::Sat, &[W::Sat]).optional(), slot(F::Ty, &[W::F16, W::F16x2])],
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("b", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))]))], &[
             clause(&[], Gated(Gate::Since(Version::new(4, 2), 53)))]),
@@ -1608,7 +1610,7 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
         form(&[slot(F::Cc, &[W::Cc]).optional(), slot(F::Ty, &[W::U32, W::S32, W::U64, W::S64])],
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("b", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))]))], &[
             clause(&[], Gated(Gate::Since(Version::new(1, 2), 0))),
-            clause(&[In(F::Ty, &[W::U64, W::S64])], Gated(Gate::Since(Version::new(4, 3), 20)))]),]),
+            clause(&[Filled(F::Cc), In(F::Ty, &[W::U64, W::S64])], Gated(Gate::Since(Version::new(4, 3), 20)))]),]),
     opcode("suld", View::Suld, Group::Texture, "Loads from a surface.", &[
             clause(&[], Gated(Gate::Since(Version::new(1, 5), 0))),
             clause(&[Is("surface", K::REGISTER)], Gated(Gate::Since(Version::new(3, 1), 20))),
@@ -2167,7 +2169,7 @@ pub(in crate::ptx::isa) static SPECIAL_REGISTERS: &[SpecialRegister] = &[
     register("%ntid", ScalarType::U32, true, true, "The size of a block, in threads.", &[]),
     register("%nwarpid", ScalarType::U32, false, false, "The bound on `%warpid`.", &[clause(&[], Gated(Gate::Since(Version::new(2, 0), 20)))]),
     register("%perctamemoryoffset", ScalarType::U64, false, false, "Where the block's own global memory starts.", &[clause(&[], Gated(Gate::Since(Version::new(9, 4), 90)))]),
-    register("%perctamemorysize", ScalarType::U64, false, false, "The size of the block's own global memory, in bytes.", &[clause(&[], Gated(Gate::Since(Version::new(9, 4), 90)))]),
+    register("%perctamemorysize", ScalarType::U32, false, false, "The size of the block's own global memory, in bytes.", &[clause(&[], Gated(Gate::Since(Version::new(9, 4), 90)))]),
     register("%pm0", ScalarType::U32, false, false, "A performance counter.", &[clause(&[], Gated(Gate::Since(Version::new(1, 3), 0)))]),
     register("%pm0_64", ScalarType::U64, false, false, "A performance counter, in 64 bits.", &[clause(&[], Gated(Gate::Since(Version::new(4, 0), 50)))]),
     register("%pm1", ScalarType::U32, false, false, "A performance counter.", &[clause(&[], Gated(Gate::Since(Version::new(1, 3), 0)))]),
@@ -2193,4 +2195,48 @@ pub(in crate::ptx::isa) static SPECIAL_REGISTERS: &[SpecialRegister] = &[
     register("%tid", ScalarType::U32, true, true, "The thread's index in its block.", &[]),
     register("%total_smem_size", ScalarType::U32, false, false, "The block's static and dynamic shared memory, in bytes.", &[clause(&[], Gated(Gate::Since(Version::new(4, 1), 20)))]),
     register("%warpid", ScalarType::U32, false, false, "The place of the thread's warp on its multiprocessor, which may change.", &[clause(&[], Gated(Gate::Since(Version::new(1, 3), 0)))]),
+];
+
+pub(in crate::ptx::isa) static DIRECTIVES: &[DirectiveInfo] = &[
+    directive(".abi_preserve", "COUNT", "Gives the number of general registers that a call leaves as they were.", &[clause(&[], Gated(Gate::Since(Version::new(9, 0), 80)))]),
+    directive(".abi_preserve_control", "COUNT", "Gives the number of control registers that a call leaves as they were.", &[clause(&[], Gated(Gate::Since(Version::new(9, 0), 80)))]),
+    directive(".address_size", "32|64", "Gives the width of an address.", &[clause(&[], Gated(Gate::Since(Version::new(2, 3), 0)))]),
+    directive(".alias", "NAME, FUNCTION;", "Makes a declared function another name for a defined one.", &[clause(&[], Gated(Gate::Since(Version::new(6, 3), 30)))]),
+    directive(".align", "BYTES", "Sets the alignment of a variable.", &[]),
+    directive(".blocksareclusters", "", "Makes the launch count clusters in place of blocks.", &[clause(&[], Gated(Gate::Since(Version::new(9, 0), 90)))]),
+    directive(".branchtargets", "LABEL, …;", "Lists the labels that a `brx.idx` may reach. It follows a label.", &[clause(&[], Gated(Gate::Since(Version::new(6, 0), 30)))]),
+    directive(".callprototype", "{(RESULTS)} _ {(PARAMETERS)};", "Gives the signature of an indirect call. It follows a label.", &[clause(&[], Gated(Gate::Since(Version::new(2, 1), 20)))]),
+    directive(".calltargets", "FUNCTION, …;", "Lists the functions that an indirect call may reach. It follows a label.", &[clause(&[], Gated(Gate::Since(Version::new(2, 1), 20)))]),
+    directive(".common", "DECLARATION", "Merges a variable with those of its name in other modules.", &[clause(&[], Gated(Gate::Since(Version::new(5, 0), 0)))]),
+    directive(".const", "TYPE NAME {= VALUE};", "Declares memory that kernels only read.", &[]),
+    directive(".entry", "NAME(PARAMETERS) { … }", "Defines a kernel, which the host launches.", &[]),
+    directive(".explicitcluster", "", "Makes the launch give a cluster shape.", &[clause(&[], Gated(Gate::Since(Version::new(7, 8), 90)))]),
+    directive(".extern", "DECLARATION", "Declares a symbol that another module defines.", &[]),
+    directive(".file", "INDEX PATH{, TIME, SIZE}", "Numbers a source file for `.loc`.", &[]),
+    directive(".func", "{(RESULTS)} NAME{(PARAMETERS)} { … }", "Defines a function, which device code calls.", &[]),
+    directive(".global", "TYPE NAME {= VALUE};", "Declares memory that all threads share.", &[]),
+    directive(".language", "NAME, …", "Says what language a function was written in.", &[clause(&[], Gated(Gate::Since(Version::new(9, 2), 0)))]),
+    directive(".loc", "FILE LINE COLUMN", "Gives the place in the source of the instructions that follow.", &[]),
+    directive(".loc_intermediate", "BLOCK LINE COLUMN", "Gives the place in an intermediate source of the instructions that follow.", &[clause(&[], Gated(Gate::Since(Version::new(9, 4), 0)))]),
+    directive(".local", "TYPE NAME;", "Declares memory that each thread has to itself.", &[]),
+    directive(".local_maxnreg", "COUNT", "Limits the registers of one function.", &[clause(&[], Gated(Gate::Since(Version::new(8, 8), 0)))]),
+    directive(".maxclusterrank", "COUNT", "Limits the blocks in a cluster.", &[clause(&[], Gated(Gate::Since(Version::new(7, 8), 90)))]),
+    directive(".maxnctapersm", "COUNT", "Limits the blocks on a multiprocessor.", &[clause(&[], Gated(Gate::Since(Version::new(1, 3), 0))), clause(&[], Gated(Gate::Removed(Version::new(2, 1), 0)))]),
+    directive(".maxnreg", "COUNT", "Limits the registers that each thread of a kernel uses.", &[clause(&[], Gated(Gate::Since(Version::new(1, 3), 0)))]),
+    directive(".maxntid", "X{, Y{, Z}}", "Limits the number of threads in a block to the product of the extents.", &[clause(&[], Gated(Gate::Since(Version::new(1, 3), 0)))]),
+    directive(".minnctapersm", "COUNT", "Asks that this many blocks fit on a multiprocessor.", &[clause(&[], Gated(Gate::Since(Version::new(2, 0), 0)))]),
+    directive(".minperctamemory", "BYTES", "Asks for global memory that each block has to itself.", &[clause(&[], Gated(Gate::Since(Version::new(9, 4), 80)))]),
+    directive(".noreturn", "", "Promises that a function never returns.", &[clause(&[], Gated(Gate::Since(Version::new(6, 4), 30)))]),
+    directive(".nv_intermediate_source_section", "{ … }", "Holds the text of intermediate sources.", &[clause(&[], Gated(Gate::Since(Version::new(9, 4), 0)))]),
+    directive(".param", "TYPE NAME", "Declares a parameter, or an argument or result of a call.", &[]),
+    directive(".pragma", "STRING, …;", "Passes hints to the assembler, such as `nounroll`.", &[clause(&[], Gated(Gate::Since(Version::new(2, 0), 0)))]),
+    directive(".reg", "TYPE NAME{<COUNT>}, …;", "Declares registers.", &[]),
+    directive(".reqnctapercluster", "X{, Y{, Z}}", "Fixes the shape of a cluster.", &[clause(&[], Gated(Gate::Since(Version::new(7, 8), 90)))]),
+    directive(".reqntid", "X{, Y{, Z}}", "Fixes the shape of a block.", &[clause(&[], Gated(Gate::Since(Version::new(2, 1), 0)))]),
+    directive(".section", "NAME { DATA }", "Holds debug information in DWARF.", &[clause(&[], Gated(Gate::Since(Version::new(2, 0), 0)))]),
+    directive(".shared", "TYPE NAME;", "Declares memory that the threads of a block share.", &[]),
+    directive(".target", "sm_NN{, OPTION}", "Gives the architecture that the module is written for.", &[]),
+    directive(".version", "MAJOR.MINOR", "Gives the version of PTX. It comes first in a module.", &[]),
+    directive(".visible", "DECLARATION", "Lets other modules use a symbol.", &[]),
+    directive(".weak", "DECLARATION", "Lets other modules use a symbol, or replace it.", &[clause(&[], Gated(Gate::Since(Version::new(3, 1), 0)))]),
 ];

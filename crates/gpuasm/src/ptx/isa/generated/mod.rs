@@ -17,6 +17,7 @@ pub mod classes {
 
 pub(super) mod forms {
     use super::super::clause::{Clause, Effect::*, Test::*, clause};
+    use super::super::directive::{DirectiveInfo, directive};
     use super::super::gate::{TargetSet::*, available};
     use super::super::opcode::{form, opcode, slot};
     use super::super::register::register;

@@ -1,6 +1,6 @@
 //! Rules for the operands of memory and branch instructions.
 
-use super::super::address::reaches;
+use super::super::address::{is_for_calls, reaches};
 use super::{Checked, Fitted};
 use crate::ptx::codes::STATE_SPACE;
 use crate::ptx::{Constant, Name, OperandKind, Role, StateSpace, Symbol};
@@ -68,14 +68,27 @@ pub(super) fn policy_range(it: &Fitted) -> Checked {
     }
 }
 
-/// A function's inputs are read-only.
+pub(super) fn parameter_load(it: &Fitted) -> Checked {
+    parameter_access(it, &[Role::Result], "and a result, which cannot be read")
+}
+
 pub(super) fn parameter_store(it: &Fitted) -> Checked {
-    match it.symbol("address") {
-        Some((name, Some(Symbol::Variable { variable, .. })))
-            if variable.space() == StateSpace::Param
-                && matches!(variable.role(), Role::KernelParameter | Role::Parameter) =>
-        {
-            it.misuse(STATE_SPACE, name, "and an input, which cannot be written")
+    parameter_access(
+        it,
+        &[Role::KernelParameter, Role::Parameter],
+        "and an input, which cannot be written",
+    )
+}
+
+fn parameter_access(it: &Fitted, forbidden: &[Role], why: &str) -> Checked {
+    let Some((name, Some(Symbol::Variable { variable, .. }))) = it.symbol("address") else {
+        return Ok(());
+    };
+    match variable.role() {
+        _ if variable.space() != StateSpace::Param => Ok(()),
+        role if forbidden.contains(&role) => it.misuse(STATE_SPACE, name, why),
+        _ if is_for_calls(variable) && it.site.instruction.guard().is_some() => {
+            it.misuse(STATE_SPACE, name, "and part of a call, whose accesses take no guard")
         }
         _ => Ok(()),
     }

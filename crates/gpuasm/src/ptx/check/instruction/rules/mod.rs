@@ -23,6 +23,7 @@ pub(super) fn check(rule: OperandRule, site: &Site, signature: &Signature) -> Ch
         OperandRule::Alignment => memory::alignment(it),
         OperandRule::BranchTargets => memory::branch_targets(it),
         OperandRule::Fraction => memory::fraction(it),
+        OperandRule::ParameterLoad => memory::parameter_load(it),
         OperandRule::ParameterStore => memory::parameter_store(it),
         OperandRule::PolicyRange => memory::policy_range(it),
         OperandRule::SymbolInSpace => memory::symbol_in_space(it),

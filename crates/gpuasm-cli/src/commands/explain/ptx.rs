@@ -1,0 +1,102 @@
+//! The topics of PTX.
+
+use anyhow::{Context, Result, bail};
+use gpuasm::ptx::isa::{
+    self, DirectiveInfo, Explanation, FormExplanation, Gate, Opcode, SpecialRegister,
+};
+
+use super::{Entry, Topic, wrapped};
+use crate::render::{Markup, Palette};
+
+/// The instructions by group, the special registers and the directives.
+pub fn lists() -> Vec<Topic> {
+    let mut opcodes: Vec<_> = isa::opcodes().iter().collect();
+    opcodes.sort_by_key(|opcode| opcode.group());
+    let groups = opcodes.chunk_by(|one, other| one.group() == other.group()).map(|group| {
+        Topic::list(
+            format!("PTX instructions: {}", group[0].group()),
+            group.iter().copied().map(opcode),
+        )
+    });
+    let registers = isa::special_registers().iter().map(register);
+    let directives = isa::directives().iter().map(directive);
+    groups
+        .chain([
+            Topic::list("PTX special registers", registers),
+            Topic::list("PTX directives", directives),
+        ])
+        .collect()
+}
+
+pub fn find(name: &str) -> Result<Vec<Topic>> {
+    let unknown = |kind| format!("PTX has no {kind} `{name}`; `gpuasm explain` lists them");
+    if name.starts_with('%') {
+        let base = name.split('.').next().unwrap_or(name);
+        let found = SpecialRegister::named(base).with_context(|| unknown("special register"))?;
+        return Ok(vec![Topic::Register(register(found))]);
+    }
+    if name.starts_with('.') {
+        let found = DirectiveInfo::named(name).with_context(|| unknown("directive"))?;
+        return Ok(vec![Topic::Directive(directive(found))]);
+    }
+    let is_longer =
+        |other: &&Opcode| other.name().strip_prefix(name).is_some_and(|rest| rest.starts_with('.'));
+    let longer: Vec<_> = Opcode::family(name).iter().filter(is_longer).map(opcode).collect();
+    let family = (!longer.is_empty())
+        .then(|| Topic::list(format!("Instructions that start with {name}"), longer));
+    match (Explanation::of(name), family) {
+        (Ok(explanation), family) => {
+            Ok([Topic::Instruction(explanation)].into_iter().chain(family).collect())
+        }
+        (Err(_), Some(family)) => Ok(vec![family]),
+        (Err(mismatch), None) => bail!(
+            "{mismatch}; {}",
+            mismatch.help().unwrap_or("`gpuasm explain` lists the instructions")
+        ),
+    }
+}
+
+fn opcode(opcode: &Opcode) -> Entry {
+    Entry::new(opcode.name(), opcode.summary())
+}
+
+fn register(register: &SpecialRegister) -> Entry {
+    let vector = if register.is_vector() { ".v4 " } else { "" };
+    Entry {
+        syntax: Some(format!(".sreg {vector}{} {}", register.ty(), register.name())),
+        notes: register.gates().map(Gate::note).collect(),
+        ..Entry::new(register.name(), register.summary())
+    }
+}
+
+fn directive(directive: &DirectiveInfo) -> Entry {
+    Entry {
+        syntax: Some(format!("{} {}", directive.name(), directive.arguments()).trim_end().into()),
+        notes: directive.gates().map(Gate::note).collect(),
+        ..Entry::new(directive.name(), directive.summary())
+    }
+}
+
+pub fn render(explanation: &Explanation, palette: Palette) -> String {
+    let markup = Markup::Terminal(palette);
+    let explained = explanation.modifiers.iter().filter(|modifier| !modifier.meaning.is_empty());
+    let words: Vec<_> =
+        explained.map(|modifier| (format!(".{}", modifier.word), modifier.meaning)).collect();
+    let facts: Vec<_> =
+        words.iter().map(|(word, meaning)| (word.as_str(), meaning.to_string())).collect();
+    let forms: String = explanation.forms.iter().map(|each| form(each, palette)).collect();
+    markup.heading(1, explanation.name, &format!(": {}", explanation.summary))
+        + &markup.facts(&facts)
+        + &forms
+}
+
+fn form(form: &FormExplanation, palette: Palette) -> String {
+    let mut text = format!("\n  {}\n", palette.name.paint(&form.syntax));
+    text.extend(form.slots.iter().chain(&form.operands).map(|line| wrapped(line, 4)));
+    text.extend(
+        form.notes
+            .iter()
+            .map(|note| format!("{}\n", palette.faint.paint(wrapped(note, 4).trim_end()))),
+    );
+    text
+}
