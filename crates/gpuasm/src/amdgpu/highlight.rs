@@ -4,7 +4,7 @@
 use super::ast::{Builtin, Category, ModifierKind, Register, RegisterFile};
 use super::layout::{Layout, ListingLine};
 use super::lexer::{Lexeme, Lexer, is_word_byte};
-use super::parser::{Syntax, plain_register, raw_block_end};
+use super::parser::{Syntax, raw_block_end};
 use super::storage::Value;
 use crate::text::{Token, TokenClass};
 
@@ -62,8 +62,8 @@ impl<'t, F: FnMut(Token)> Highlighter<'t, F> {
 
     #[inline]
     fn code(&mut self, state: &mut State) -> TokenClass {
-        if let State::Instruction { is_first, .. } = state
-            && plain_register(&mut self.lexer).is_some()
+        if let State::Instruction { syntax, is_first } = state
+            && syntax.plain_register(&mut self.lexer, *is_first).is_some()
         {
             *is_first = false;
             return TokenClass::Register;

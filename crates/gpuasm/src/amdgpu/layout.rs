@@ -89,7 +89,9 @@ impl Layout {
             return None;
         }
         common_line(line).or_else(|| match self {
-            Self::Objdump if !is_indented => Some(ListingLine::Other),
+            Self::Objdump if !is_indented && line.strip_suffix(':') != Some(word) => {
+                Some(ListingLine::Other)
+            }
             Self::Rga if word == "shader" => {
                 Some(ListingLine::Shader(line[word.len()..].trim_ascii()))
             }
@@ -131,9 +133,11 @@ fn mesa_dump_line<'t>(
     Some(if is_title { ListingLine::Shader(line) } else { ListingLine::Other })
 }
 
-/// The address in a trailing comment such as `// 00000000001C: BF880012`.
-pub(super) fn address_in_comment(rest_of_line: &str) -> Option<u64> {
+/// The address and the size in a trailing comment such as `// 00000000001C: BF880012`.
+pub(super) fn encoding_in_comment(rest_of_line: &str) -> Option<(u64, u64)> {
     let (_, comment) = rest_of_line.split_once("//")?;
-    let (address, _) = comment.trim_ascii_start().split_once(':')?;
-    u64::from_str_radix(address, 16).ok().filter(|_| address.len() >= 8)
+    let (address, encoding) = comment.trim_ascii_start().split_once(':')?;
+    let hexadecimal = |word: &str| u64::from_str_radix(word, 16).ok().filter(|_| word.len() >= 8);
+    let words = encoding.split_ascii_whitespace().map_while(hexadecimal).count();
+    Some((hexadecimal(address)?, 4 * words as u64))
 }

@@ -3,7 +3,7 @@
 
 use memchr::{memchr, memmem};
 
-use crate::text::Span;
+use crate::text::{Span, scan};
 
 /// What a token is, apart from its place in a statement.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,20 +35,9 @@ pub(super) struct Lexer<'t> {
     base: usize,
 }
 
-const WORD_BYTES: [bool; 256] = {
-    let mut table = [false; 256];
-    let mut byte = 0u8;
-    while byte < 128 {
-        table[byte as usize] =
-            byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.' | b'$' | b'?');
-        byte += 1;
-    }
-    table
-};
-
 #[inline]
 pub(super) fn is_word_byte(byte: u8) -> bool {
-    WORD_BYTES[usize::from(byte)]
+    scan::is_name_byte(byte) || byte == b'.'
 }
 
 impl<'t> Lexer<'t> {
@@ -176,13 +165,11 @@ impl<'t> Lexer<'t> {
         }
     }
 
-    /// Reads letters, digits and `_.$?`, of which there may be none.
+    /// Reads letters, digits and `_.$`, of which there may be none.
     #[inline]
     pub(super) fn word(&mut self) -> &'t str {
         let start = self.at;
-        while is_word_byte(self.peek()) {
-            self.at += 1;
-        }
+        self.at = scan::name_end::<true>(self.text.as_bytes(), start);
         self.text_from(start)
     }
 

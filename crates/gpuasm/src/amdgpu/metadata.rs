@@ -6,6 +6,9 @@ use serde::{Deserialize, Serialize};
 use super::{Module, codes};
 use crate::text::{Diagnostic, Span};
 
+/// The most metadata whose YAML is checked, in bytes.
+const MAX_CHECKED_BYTES: usize = 64 << 10;
+
 /// The metadata of code object version 3 and later. Keys that are not listed here are passed over.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(default)]
@@ -122,6 +125,13 @@ pub(super) struct Indexed {
     pub(super) metadata: Metadata,
     /// For each function, its place among the kernels.
     pub(super) kernels: Vec<Option<usize>>,
+}
+
+/// The fault in metadata that a person may have written. YAML is far slower to read than code,
+/// and only compilers write it at length.
+pub(super) fn check(module: &Module) -> Option<Diagnostic> {
+    let bytes: usize = module.storage.metadata.iter().map(|span| span.len()).sum();
+    (bytes <= MAX_CHECKED_BYTES).then(|| module.metadata().err().cloned())?
 }
 
 pub(super) fn read(module: &Module) -> Result<Indexed, Box<Diagnostic>> {

@@ -17,9 +17,12 @@
 //! assert_eq!(offsets, [0, 4]);
 //! ```
 
+mod addresses;
 mod ast;
+mod census;
 mod check;
 pub mod codes;
+mod descriptor_fields;
 mod detect;
 mod expansion;
 mod flow;

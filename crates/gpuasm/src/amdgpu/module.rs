@@ -1,6 +1,7 @@
 use std::fmt;
 use std::sync::OnceLock;
 
+use super::addresses::Addresses;
 use super::ast::{Descriptor, Function, Instruction, Statement, Symbol};
 use super::check::Matches;
 use super::expansion::Expansions;
@@ -33,6 +34,7 @@ pub struct Module {
     pub(super) target: Option<Target>,
     pub(super) code_object_version: Option<i64>,
     pub(super) matches: OnceLock<Matches>,
+    pub(super) addresses: OnceLock<Addresses>,
     pub(super) metadata: OnceLock<Result<metadata::Indexed, Box<Diagnostic>>>,
 }
 

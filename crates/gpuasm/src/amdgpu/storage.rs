@@ -7,6 +7,7 @@ use super::ast::{
     Builtin, Channel, DirectiveKind, ExportTarget, InterpolationSlot, ModifierKind, Register,
     SourceModifiers,
 };
+use super::descriptor_fields::FieldRule;
 use super::symbols::{Formula, SymbolId, Symbols};
 use crate::text::{Interner, Span};
 
@@ -125,7 +126,7 @@ pub(super) struct DescriptorRecord {
 
 #[derive(Clone, Copy)]
 pub(super) struct FieldRecord {
-    pub(super) name: &'static str,
+    pub(super) rule: &'static FieldRule,
     pub(super) span: Span,
     pub(super) value: Value,
 }
@@ -167,12 +168,5 @@ impl Storage {
     pub(super) fn section_of(&self, statement: u32) -> &str {
         let changes = self.sections.partition_point(|&(at, _)| at <= statement);
         self.sections[..changes].last().map_or(".text", |(_, name)| name)
-    }
-
-    /// The statements between the changes of section around a statement.
-    pub(super) fn section_range(&self, statement: u32) -> Range<u32> {
-        let changes = self.sections.partition_point(|&(at, _)| at <= statement);
-        let start = self.sections[..changes].last().map_or(0, |&(at, _)| at);
-        start..self.sections.get(changes).map_or(self.statements.len() as u32, |&(at, _)| at)
     }
 }

@@ -1,15 +1,13 @@
 //! The facts about a module, from its directives, metadata and code. Comments are never read.
 
-use hashbrown::HashMap;
-
+use super::census::Census;
 use super::isa::Feature;
 use super::occupancy::{extra_sgprs, total_vgprs};
 use super::resources::{self, DescriptorFigures};
 use super::symbols::SymbolType;
 use super::{
-    Category, Descriptor, Directive, DirectiveKind, Function, Instruction, Module, Operand,
-    OperandKind, RegisterFile, SpecialRegister, Statement, StatementKind, Symbol, WaveSize,
-    evaluate,
+    Category, Descriptor, Directive, DirectiveKind, Function, Module, Statement, StatementKind,
+    Symbol, WaveSize, evaluate,
 };
 use crate::summary::{Counts, FunctionSummary, Isa, ModuleSummary, Resources, VariableSummary};
 
@@ -87,6 +85,9 @@ impl Function<'_> {
             }
         };
         let resources = &mut summary.resources;
+        if code.uses_lds && resources.shared_bytes == Some(0) {
+            resources.dynamic_shared = Some(true);
+        }
         resources.vgprs = self.resource_symbol("num_vgpr").or(resources.vgprs);
         resources.agprs = self.resource_symbol("num_agpr").or(resources.agprs);
 
@@ -124,13 +125,27 @@ impl Function<'_> {
             );
             numbered + extra_sgprs(processor, vcc, flat, self.may_replay())
         });
+        // With no LDS instruction and no call, the registers alone decide.
+        let is_decided = self.is_kernel() && !code.uses_lds;
+        let (wave_size, lds_bytes) = (self.wave_size(), is_decided.then_some(0));
+        let figures = DescriptorFigures {
+            vgprs: registers,
+            sgprs,
+            wave_size,
+            lds_bytes,
+            ..DescriptorFigures::default()
+        };
+        let Resources { occupancy, occupancy_limit, .. } =
+            resources::kernel(processor, None, &figures).resources;
         let resources = Resources {
+            occupancy,
+            occupancy_limit,
             registers,
             vgprs,
             agprs,
             sgprs,
             stack_bytes: self.resource_symbol("private_seg_size"),
-            wave_size: self.wave_size().map(|size| size.lanes().into()),
+            wave_size: wave_size.map(|size| size.lanes().into()),
             ..Resources::default()
         };
         FunctionSummary { resources, ..FunctionSummary::default() }
@@ -177,93 +192,6 @@ impl Function<'_> {
 /// The name that each call of `function` goes to, where it is known.
 pub(super) fn callees(function: Function<'_>) -> Vec<Option<&str>> {
     Census::of(function).callees
-}
-
-/// What one pass over a function's code finds.
-#[derive(Default)]
-struct Census<'m> {
-    /// A dual issue is one instruction here, and two in `mnemonics`.
-    instructions: u64,
-    mnemonics: HashMap<u32, u64>,
-    /// `None` is an indirect call.
-    callees: Vec<Option<&'m str>>,
-    /// The symbol whose address each scalar register was last given.
-    addresses: HashMap<u16, &'m str>,
-    vgprs: u64,
-    agprs: u64,
-    sgprs: u64,
-    uses_vcc: bool,
-    uses_flat_scratch: bool,
-    /// Whether it uses registers that it doesn't name, through calls or indexing.
-    hides_registers: bool,
-}
-
-impl<'m> Census<'m> {
-    fn of(function: Function<'m>) -> Self {
-        let mut census = Self::default();
-        for instruction in function.instructions() {
-            census.instructions += u64::from(!instruction.is_second_half());
-            *census.mnemonics.entry(instruction.mnemonic_id().index() as u32).or_default() += 1;
-            instruction.operands().for_each(|operand| census.operand(instruction, operand));
-            if instruction.mnemonic().starts_with("s_") {
-                census.scalar(instruction);
-            }
-        }
-        census
-    }
-
-    fn operand(&mut self, instruction: Instruction<'m>, operand: Operand<'m>) {
-        use SpecialRegister::{FlatScratch, FlatScratchHi, FlatScratchLo, Vcc, VccHi, VccLo};
-        let register = match operand.kind() {
-            OperandKind::Register(register) => register,
-            OperandKind::List(items) => return items.for_each(|it| self.operand(instruction, it)),
-            OperandKind::Expression(address) => {
-                let destination = instruction.operands().next().and_then(Operand::register);
-                let symbol = address.symbols().next();
-                return self
-                    .addresses
-                    .extend(destination.zip(symbol).map(|(to, it)| (to.first, it.name())));
-            }
-            _ => return,
-        };
-        let end = u64::from(register.numbers().end);
-        match register.file {
-            RegisterFile::Vector => self.vgprs = self.vgprs.max(end),
-            RegisterFile::Accumulator => self.agprs = self.agprs.max(end),
-            RegisterFile::Scalar => self.sgprs = self.sgprs.max(end),
-            RegisterFile::Special(Vcc | VccLo | VccHi) => self.uses_vcc = true,
-            RegisterFile::Special(FlatScratch | FlatScratchLo | FlatScratchHi) => {
-                self.uses_flat_scratch = true;
-            }
-            _ => {}
-        }
-    }
-
-    /// A call goes through a register pair, so an address is followed through loads and moves.
-    fn scalar(&mut self, instruction: Instruction<'m>) {
-        let register = |place| Some(instruction.operands().get(place)?.register()?.first);
-        match instruction.mnemonic() {
-            "s_swappc_b64" | "s_swap_pc_i64" => {
-                self.hides_registers = true;
-                let callee = register(1).and_then(|source| self.addresses.get(&source));
-                self.callees.push(callee.copied());
-            }
-            "s_call_b64" | "s_call_i64" => {
-                self.hides_registers = true;
-                self.callees.push(instruction.operands().get(1).map(Operand::text));
-            }
-            "s_set_vgpr_msb" => self.hides_registers = true,
-            "s_mov_b64" | "s_load_dwordx2" | "s_load_b64" if !self.addresses.is_empty() => {
-                let address = register(1).and_then(|source| self.addresses.get(&source).copied());
-                match (register(0), address) {
-                    (Some(destination), Some(name)) => _ = self.addresses.insert(destination, name),
-                    (Some(destination), None) => _ = self.addresses.remove(&destination),
-                    (None, _) => {}
-                }
-            }
-            _ => {}
-        }
-    }
 }
 
 fn without_encoding(mnemonic: &str) -> &str {

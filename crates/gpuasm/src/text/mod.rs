@@ -6,6 +6,7 @@ mod interner;
 mod lines;
 mod name;
 mod node;
+pub(crate) mod scan;
 mod source;
 mod span;
 mod token;

@@ -1,7 +1,13 @@
 //! Tests of the library through its public API.
 
+mod amdgpu_listings;
+mod amdgpu_macros;
+mod amdgpu_properties;
+mod amdgpu_summary;
+mod amdgpu_syntax;
 #[cfg(feature = "binary")]
 mod binary;
+mod highlight;
 mod ptx_check;
 mod ptx_families;
 mod ptx_properties;

@@ -35,7 +35,7 @@ pub fn function(function: &FunctionSummary, markup: Markup) -> String {
     parts.fold(String::new(), |text, part| text + "\n" + &part)
 }
 
-fn resources(resources: &Resources) -> [(&'static str, Option<String>); 6] {
+fn resources(resources: &Resources) -> [(&'static str, Option<String>); 11] {
     let bytes =
         |bytes: Option<u64>| bytes.map_or("unknown".to_owned(), |bytes| format!("{bytes} bytes"));
     let dynamic =
@@ -48,13 +48,22 @@ fn resources(resources: &Resources) -> [(&'static str, Option<String>); 6] {
     let warps = resources
         .occupancy_block_size
         .map(|size| format!(" warps in blocks of {size} threads"))
+        .or(resources.wave_size.map(|_| " waves per SIMD".to_owned()))
         .unwrap_or_default();
+    let recursion =
+        if resources.dynamic_stack == Some(true) { ", and more for its calls" } else { "" };
+    let spilled = resources.spilled_vgprs.zip(resources.spilled_sgprs);
     let spills = resources.spill_store_bytes.zip(resources.spill_load_bytes);
     [
         ("registers", resources.registers.map(|count| count.to_string())),
+        ("VGPRs", resources.vgprs.map(|count| count.to_string())),
+        ("AGPRs", resources.agprs.map(|count| count.to_string())),
+        ("SGPRs", resources.sgprs.map(|count| count.to_string())),
         ("shared memory", Some(bytes(resources.shared_bytes) + dynamic)),
-        ("local memory", Some(bytes(resources.stack_bytes) + &frame)),
+        ("local memory", Some(bytes(resources.stack_bytes) + &frame + recursion)),
         ("spills", spills.map(|(stores, loads)| format!("{stores} bytes stored, {loads} loaded"))),
+        ("spills", spilled.map(|(vgprs, sgprs)| format!("{vgprs} VGPRs, {sgprs} SGPRs"))),
+        ("wave size", resources.wave_size.map(|lanes| lanes.to_string())),
         ("barriers", resources.barriers.map(|count| count.to_string())),
         ("occupancy", resources.occupancy.map(|count| format!("{count}{warps}{limit}"))),
     ]

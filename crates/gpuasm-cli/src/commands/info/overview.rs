@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use gpuasm::summary::{FunctionSummary, Metric, ModuleSummary, Resources, VariableSummary};
+use gpuasm::summary::{FunctionSummary, Isa, Metric, ModuleSummary, Resources, VariableSummary};
 
 use crate::render::{Column, Markup, Table, counted, short_name};
 
@@ -17,10 +17,16 @@ const TABULATED: &[&str] = &[
     "spill_store_bytes",
     "spill_load_bytes",
     "occupancy",
+    "agprs",
+    "sgprs",
 ];
 
 pub fn heading(path: &str, module: &ModuleSummary, markup: Markup) -> String {
-    let version = module.version.as_ref().map(|version| format!(" {version}")).unwrap_or_default();
+    let version = match (&module.version, module.isa) {
+        (Some(version), Isa::Amdgpu) => format!(" (code object v{version})"),
+        (Some(version), _) => format!(" {version}"),
+        (None, _) => String::new(),
+    };
     let target = module.target.as_deref().unwrap_or("an unknown target");
     let kernels = module.kernels().count();
     let others =
@@ -61,12 +67,16 @@ pub fn columns(functions: &[&FunctionSummary], sorted_by: Option<Metric>) -> Vec
         (!function.virtual_registers.is_empty()).then(|| function.virtual_registers.total())
     };
     let is_virtual = rows().any(|function| virtual_registers(function).is_some());
+    let has_agprs = rows().any(|function| function.resources.agprs > Some(0));
+    let has_spills = rows().any(|function| spilled(&function.resources) > Some(0));
     let mut columns = vec![
         Column::text("kind", rows().map(|function| Some(function.kind))),
         Column::numbers("instructions", rows().map(|function| function.instructions)),
         Column::numbers("code bytes", rows().map(|function| function.code_bytes)),
-        Column::numbers("params", rows().map(|function| Some(function.parameters.len()))),
+        Column::numbers("params", rows().map(|function| parameter_count(function))),
         Column::numbers("registers", rows().map(|function| function.resources.registers)),
+        Column::numbers("AGPRs", rows().map(|it| it.resources.agprs.filter(|_| has_agprs))),
+        Column::numbers("SGPRs", rows().map(|function| function.resources.sgprs)),
         Column::numbers(
             "virtual regs",
             rows().map(|function| {
@@ -78,13 +88,28 @@ pub fn columns(functions: &[&FunctionSummary], sorted_by: Option<Metric>) -> Vec
         Column::numbers("stack", rows().map(|function| function.resources.stack_bytes)),
         Column::numbers("spill stores", rows().map(|it| it.resources.spill_store_bytes)),
         Column::numbers("spill loads", rows().map(|it| it.resources.spill_load_bytes)),
+        Column::numbers("spills", rows().map(|it| spilled(&it.resources).filter(|_| has_spills))),
+        Column::numbers("wave", rows().map(|function| function.resources.wave_size)),
         Column::numbers("occupancy", rows().map(|function| function.resources.occupancy)),
+        Column::text("limited by", rows().map(|function| function.resources.occupancy_limit)),
     ];
     if let Some(metric) = sorted_by.filter(|metric| !TABULATED.contains(&metric.key())) {
         columns.push(Column::numbers(metric.key(), rows().map(|function| metric.of(function))));
     }
     columns.push(Column::text("name", rows().map(|function| Some(short_name(&function.name)))));
     columns
+}
+
+/// The registers of either kind that an AMDGPU compiler spilled.
+fn spilled(resources: &Resources) -> Option<u64> {
+    Some(resources.spilled_vgprs?.saturating_add(resources.spilled_sgprs?))
+}
+
+/// AMDGPU code tells its arguments only in metadata, which always gives a launch bound too.
+fn parameter_count(function: &FunctionSummary) -> Option<usize> {
+    let is_amdgpu = function.resources.vgprs.or(function.resources.sgprs).is_some();
+    let is_unknown = is_amdgpu && function.launch_bounds.max_threads.is_none();
+    Some(function.parameters.len()).filter(|&count| count > 0 || !is_unknown)
 }
 
 fn shared(resources: &Resources) -> Option<String> {

@@ -18,7 +18,7 @@ keywords! {
 impl Category {
     /// The category of a lower-case mnemonic, or `None` if no instruction is named in this way.
     pub fn of(mnemonic: &str) -> Option<Self> {
-        let (family, rest) = mnemonic.split_once('_').unwrap_or((mnemonic, ""));
+        let (family, rest) = split(mnemonic);
         Some(match family {
             "exp" | "export" if rest.is_empty() => Self::Export,
             _ if rest.is_empty() => return None,
@@ -32,14 +32,14 @@ impl Category {
     }
 
     fn of_vector(name: &str) -> Self {
-        match first_part(name) {
+        match split(name).0 {
             "mfma" | "smfmac" | "wmma" | "swmmac" => Self::Matrix,
             _ => Self::VectorAlu,
         }
     }
 
     fn of_scalar(name: &str) -> Self {
-        match first_part(name) {
+        match split(name).0 {
             "load" | "store" | "buffer" | "scratch" | "atomic" | "dcache" | "gl1" | "atc"
             | "memtime" | "memrealtime" | "prefetch" => Self::ScalarMemory,
             "branch" | "cbranch" | "call" | "setpc" | "swappc" | "endpgm" | "trap" | "rfe"
@@ -51,6 +51,9 @@ impl Category {
     }
 }
 
-fn first_part(name: &str) -> &str {
-    name.split_once('_').map_or(name, |(first, _)| first)
+/// The parts before and after the first underscore.
+#[inline]
+fn split(name: &str) -> (&str, &str) {
+    let at = name.bytes().position(|byte| byte == b'_');
+    at.map_or((name, ""), |at| (&name[..at], &name[at + 1..]))
 }

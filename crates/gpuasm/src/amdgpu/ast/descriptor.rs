@@ -1,4 +1,5 @@
 use super::{OperandKind, Statement, Symbol, spanned};
+use crate::amdgpu::descriptor_fields::FieldRule;
 use crate::amdgpu::storage::{DescriptorRecord, FieldRecord};
 use crate::amdgpu::{Module, WaveSize};
 use crate::text::{Diagnostic, Span};
@@ -65,7 +66,11 @@ spanned!(DescriptorField);
 impl<'m> DescriptorField<'m> {
     /// The name after `.amdhsa_`.
     pub fn name(self) -> &'static str {
-        self.record.name
+        self.record.rule.name
+    }
+
+    pub(in crate::amdgpu) fn rule(self) -> &'static FieldRule {
+        self.record.rule
     }
 
     /// The value as it is written.

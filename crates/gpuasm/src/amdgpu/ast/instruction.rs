@@ -4,7 +4,8 @@ use super::{
     Category, Modifier, ModifierKind, Modifiers, OperandKind, Operands, Statement, spanned,
 };
 use crate::amdgpu::Module;
-use crate::amdgpu::layout::address_in_comment;
+use crate::amdgpu::addresses::Addresses;
+use crate::amdgpu::layout::encoding_in_comment;
 use crate::amdgpu::lexer::Lexer;
 use crate::amdgpu::storage::{Issue, StatementRecord, Tag};
 use crate::text::{Diagnostic, Span};
@@ -118,11 +119,10 @@ impl<'m> Instruction<'m> {
 
     /// The address that a listing gives in the line's comment.
     pub fn address(self) -> Option<u64> {
-        let after = self.module.expansions.text_after(self.raw_span());
-        address_in_comment(Lexer::new(after, 0).rest_of_line())
+        self.listed().map(|(address, _)| address)
     }
 
-    /// Where a direct branch or call goes: its label, or the instruction at its numeric offset.
+    /// Where a direct branch or call goes: its label, or the statement at its numeric offset.
     pub fn branch_target(self) -> Option<Statement<'m>> {
         if !takes_label(self.mnemonic()) {
             return None;
@@ -140,28 +140,16 @@ impl<'m> Instruction<'m> {
         self.module.expansions.locate(diagnostic, self.raw_span())
     }
 
-    /// Searches the addresses of the statements that are near enough to be the target.
+    /// The statement that starts `bytes` after the start of this one.
     pub(in crate::amdgpu) fn at_distance(self, bytes: i64) -> Option<Statement<'m>> {
-        let address = self.address()?.checked_add_signed(bytes)?;
-        // A word may be a dual issue's second record, or have a label and a relocation.
-        let reach = bytes.unsigned_abs() as u32 + 4;
-        let count = self.module.storage.statements.len() as u32;
-        let Range { mut start, mut end } = match bytes {
-            ..=0 => self.index.saturating_sub(reach)..self.index + 1,
-            _ => self.index..count.min(self.index + reach),
-        };
-        let section = self.module.storage.section_range(self.index);
-        (start, end) = (start.max(section.start), end.min(section.end));
-        while start < end {
-            let middle = start + (end - start) / 2;
-            let probe = Self::all_in(self.module, middle..end).next();
-            match probe.and_then(|it| Some((it, it.address()?))) {
-                Some((found, at)) if at == address => return Some(found.statement()),
-                Some((found, at)) if at < address => start = found.index + 1,
-                _ => end = middle,
-            }
-        }
-        None
+        let addresses = self.module.addresses.get_or_init(|| Addresses::of(self.module));
+        addresses.at_distance(self.statement(), bytes)
+    }
+
+    /// The address and the size that a listing gives in the line's comment.
+    pub(in crate::amdgpu) fn listed(self) -> Option<(u64, u64)> {
+        let after = self.module.expansions.text_after(self.raw_span());
+        encoding_in_comment(Lexer::new(after, 0).rest_of_line())
     }
 
     #[inline]
@@ -185,8 +173,9 @@ impl<'m> Instruction<'m> {
 
 /// Whether the last operand of an instruction is a place in the code.
 pub(in crate::amdgpu) fn takes_label(mnemonic: &str) -> bool {
-    ["s_branch", "s_cbranch_", "s_call_", "s_subvector_loop_"]
-        .iter()
-        .any(|prefix| mnemonic.starts_with(prefix))
-        && !matches!(mnemonic, "s_cbranch_join" | "s_cbranch_g_fork")
+    let Some(name) = mnemonic.strip_prefix("s_") else { return false };
+    name == "branch"
+        || name.starts_with("call_")
+        || name.starts_with("subvector_loop_")
+        || name.strip_prefix("cbranch_").is_some_and(|test| !matches!(test, "join" | "g_fork"))
 }

@@ -47,7 +47,8 @@ impl Module {
         let matches = self.matches();
         let mut reporter = Reporter::new(&matches.matcher);
         let mut diagnostics = self.diagnostics().to_vec();
-        diagnostics.extend(self.metadata().err().cloned());
+        diagnostics.extend(super::metadata::check(self));
+        diagnostics.extend(self.descriptors().flat_map(super::descriptor_fields::check));
         // A repetition makes the same fault on each of its passes.
         let mut reported = HashSet::new();
         for instruction in matches::whole(self.instructions()) {

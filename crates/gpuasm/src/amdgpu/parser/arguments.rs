@@ -1,7 +1,7 @@
 //! The arguments of a macro, which commas or spaces separate.
 
 use super::conditional::rest_of_statement;
-use super::macros::Macro;
+use super::macros::{Macro, Parameter};
 use super::{Failed, Parsed, Parser};
 use crate::amdgpu::codes::MACRO_ARGUMENT;
 use crate::amdgpu::lexer::{Lexeme, Lexer};
@@ -36,14 +36,17 @@ impl Parser {
             };
             lexer.eat(b',');
         }
-        for (index, parameter) in called.parameters.iter().enumerate() {
-            if arguments[index].is_empty() && parameter.is_required {
-                let missing = quoted(called.names.get(index as u32));
-                let message = format!("{} needs an argument for {missing}", quoted(name));
-                return Err(self.misfit(called, name_span, message));
-            } else if arguments[index].is_empty() {
-                arguments[index].clone_from(&parameter.default);
-                self.expansion.bytes += 1 + parameter.default.len();
+        let is_missing =
+            |(text, parameter): (&String, &Parameter)| text.is_empty() && parameter.is_required;
+        if let Some(index) = arguments.iter().zip(&called.parameters).position(is_missing) {
+            let missing = quoted(called.names.get(index as u32));
+            let message = format!("{} needs an argument for {missing}", quoted(name));
+            return Err(self.misfit(called, name_span, message));
+        }
+        for (text, parameter) in arguments.iter_mut().zip(&called.parameters) {
+            if text.is_empty() {
+                text.clone_from(&parameter.default);
+                self.expansion.bytes += 1 + text.len();
             }
         }
         Ok(arguments)

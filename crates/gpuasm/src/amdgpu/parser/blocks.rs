@@ -5,32 +5,13 @@ use memchr::memmem;
 use super::directive_names::{Action, METADATA_END};
 use super::{Failed, Head, Parsed, Parser};
 use crate::amdgpu::codes::UNKNOWN_DIRECTIVE;
+use crate::amdgpu::descriptor_fields::FIELDS;
 use crate::amdgpu::lexer::Lexer;
 use crate::amdgpu::storage::{DescriptorRecord, FieldRecord, Tag};
 use crate::text::codes::{DUPLICATE, SYNTAX};
 use crate::text::{Diagnostic, Span, closest, quoted};
 
 const DESCRIPTOR_END: &str = ".end_amdhsa_kernel";
-
-/// The fields of a descriptor after `.amdhsa_`, in the order in which LLVM prints them.
-#[rustfmt::skip]
-const FIELDS: &[&str] = &[
-    "group_segment_fixed_size", "private_segment_fixed_size", "kernarg_size", "user_sgpr_count",
-    "user_sgpr_private_segment_buffer", "user_sgpr_dispatch_ptr", "user_sgpr_queue_ptr",
-    "user_sgpr_kernarg_segment_ptr", "user_sgpr_dispatch_id", "user_sgpr_flat_scratch_init",
-    "user_sgpr_kernarg_preload_length", "user_sgpr_kernarg_preload_offset",
-    "user_sgpr_private_segment_size", "uses_cu_stores", "wavefront_size32", "uses_dynamic_stack",
-    "enable_private_segment", "system_sgpr_private_segment_wavefront_offset",
-    "system_sgpr_workgroup_id_x", "system_sgpr_workgroup_id_y", "system_sgpr_workgroup_id_z",
-    "system_sgpr_workgroup_info", "system_vgpr_workitem_id", "next_free_vgpr", "next_free_sgpr",
-    "accum_offset", "named_barrier_count", "reserve_vcc", "reserve_flat_scratch",
-    "reserve_xnack_mask", "float_round_mode_32", "float_round_mode_16_64", "float_denorm_mode_32",
-    "float_denorm_mode_16_64", "dx10_clamp", "ieee_mode", "fp16_overflow", "tg_split",
-    "workgroup_processor_mode", "memory_ordered", "forward_progress", "shared_vgpr_count",
-    "inst_pref_size", "round_robin_scheduling", "exception_fp_ieee_invalid_op",
-    "exception_fp_denorm_src", "exception_fp_ieee_div_zero", "exception_fp_ieee_overflow",
-    "exception_fp_ieee_underflow", "exception_fp_ieee_inexact", "exception_int_div_zero",
-];
 
 /// The lines between a block's first and last.
 pub(super) struct Body<'t> {
@@ -50,8 +31,10 @@ impl Parser {
             }
             let field_start = ahead.at;
             let word = ahead.word();
-            if word == ".amdhsa_kernel" || !(word.starts_with(".amd") || word == DESCRIPTOR_END) {
+            let is_field = word.starts_with('.') && matches!(self.head(word), Head::Unknown);
+            if !is_field && word != DESCRIPTOR_END {
                 self.unclosed(opener, DESCRIPTOR_END);
+                is_intact = false;
                 break;
             }
             *lexer = ahead;
@@ -67,7 +50,7 @@ impl Parser {
             }
         }
         for required in ["next_free_vgpr", "next_free_sgpr"] {
-            if is_intact && !fields.iter().any(|field| field.name == required) {
+            if is_intact && !fields.iter().any(|field| field.rule.name == required) {
                 self.fail(SYNTAX, opener, format!("the descriptor needs `.amdhsa_{required}`"));
             }
         }
@@ -85,21 +68,21 @@ impl Parser {
     ) -> Parsed<FieldRecord> {
         let (word, span) = (lexer.text_from(start), lexer.span_from(start));
         let written = word.strip_prefix(".amdhsa_").unwrap_or(word);
-        let Some(&name) = FIELDS.iter().find(|&&name| name == written) else {
+        let Some(rule) = FIELDS.iter().find(|rule| rule.name == written) else {
             let message = format!("a kernel descriptor has no field {}", quoted(word));
-            let suggestion = closest(written, FIELDS.iter().copied());
+            let suggestion = closest(written, FIELDS.iter().map(|rule| rule.name));
             let diagnostic = Diagnostic::new(UNKNOWN_DIRECTIVE, span, message);
             return Err(self
                 .report(diagnostic.with_suggestion(suggestion.map(|it| format!(".amdhsa_{it}")))));
         };
-        if let Some(first) = earlier.iter().find(|field| field.name == name) {
+        if let Some(first) = earlier.iter().find(|field| std::ptr::eq(field.rule, rule)) {
             let diagnostic = Diagnostic::new(DUPLICATE, span, format!("`{word}` is given twice"));
             return Err(self.report(diagnostic.with_related(first.span, "first given here")));
         }
         lexer.skip_blanks();
         let value = self.value(lexer)?;
         self.expect_end(lexer)?;
-        Ok(FieldRecord { name, span: lexer.span_from(start), value })
+        Ok(FieldRecord { rule, span: lexer.span_from(start), value })
     }
 
     pub(super) fn raw_block(&mut self, lexer: &mut Lexer<'_>, start: usize, end: &str) -> Parsed {

@@ -78,6 +78,7 @@ impl Parser {
         if let Some(condition) = self.conditions.last_mut() {
             condition.is_settled |= !matches!(holds, Ok(false));
         }
+        self.expansion.is_incomplete |= holds.is_err();
         if !matches!(holds, Ok(true)) {
             self.skip_branch(lexer);
         }

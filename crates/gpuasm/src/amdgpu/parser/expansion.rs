@@ -19,13 +19,13 @@ use crate::text::{Diagnostic, Source, Span, quoted};
 const MAX_DEPTH: usize = 128;
 
 /// The most text that is read through macros, repetitions and includes, in bytes.
-pub(super) const MAX_BYTES: usize = 256 << 20;
+pub(super) const MAX_BYTES: usize = 128 << 20;
 
 /// The most times that a body or file is read.
-const MAX_PASSES: usize = 1 << 21;
+const MAX_PASSES: usize = 1 << 20;
 
 /// The most statements that expansion may add.
-const MAX_STATEMENTS: usize = 1 << 22;
+const MAX_STATEMENTS: usize = 1 << 21;
 
 /// The most faults that are reported in expanded text.
 const MAX_FAULTS: usize = 1000;
@@ -60,7 +60,8 @@ pub(super) struct State {
 impl Parser {
     /// Reads `text` a number of times in place of the statement at `use_span`.
     pub(super) fn expand(&mut self, text: &str, times: u64, origin: Origin, use_span: Span) {
-        if times == 0 || self.charge(text.len(), use_span).is_err() {
+        let times = usize::try_from(times).unwrap_or(usize::MAX);
+        if times == 0 || self.charge(text.len(), times, use_span).is_err() {
             return;
         }
         let start = self.base + self.expanded.len() as u32;
@@ -70,9 +71,8 @@ impl Parser {
         self.expanded.push('\n');
 
         self.expansion.depth += 1;
-        for pass in 0..times {
-            let is_over = self.expansion.exit.is_some();
-            if is_over || (pass > 0 && self.charge(text.len(), use_span).is_err()) {
+        for _ in 0..times {
+            if self.expansion.exit.is_some() || self.charge(0, 0, use_span).is_err() {
                 break;
             }
             let (statements, charged) = (self.storage.statements.len(), self.expansion.statements);
@@ -94,11 +94,11 @@ impl Parser {
         self.expansion.exit.is_some() || self.expansion.is_exhausted
     }
 
-    /// Counts one pass over `bytes` of text against the limits.
-    fn charge(&mut self, bytes: usize, use_span: Span) -> Parsed {
+    /// Counts passes over `bytes` of text against the limits.
+    fn charge(&mut self, bytes: usize, passes: usize, use_span: Span) -> Parsed {
         let state = &mut self.expansion;
-        state.bytes += bytes;
-        state.passes += 1;
+        state.bytes = state.bytes.saturating_add(bytes.saturating_mul(passes));
+        state.passes = state.passes.saturating_add(passes);
         let limit = match () {
             () if state.is_exhausted => return Err(Failed),
             () if state.depth >= MAX_DEPTH => format!("{MAX_DEPTH} nested macros and includes"),

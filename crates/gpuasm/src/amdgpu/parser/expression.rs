@@ -144,6 +144,7 @@ impl Parser {
     }
 
     fn symbol(&mut self, name: &str) {
+        let name = self.current_name(name);
         self.refresh_counter(name);
         let symbols = &mut self.storage.symbols;
         let id = symbols.named(name);
@@ -247,7 +248,7 @@ impl Parser {
                 let others = others.filter(|&id| symbols.constant(id).is_some());
                 let diagnostic = Diagnostic::new(NOT_CONSTANT, span, message);
                 match closest(name, others.map(|id| symbols.name(id))) {
-                    _ if name.starts_with(".amdgcn.") || name.starts_with(".option.") => {
+                    _ if name.starts_with(".amdgcn.") => {
                         diagnostic.with_help("name the processor with `--target`")
                     }
                     None => diagnostic.with_help("set it earlier, or with `--defsym NAME=VALUE`"),

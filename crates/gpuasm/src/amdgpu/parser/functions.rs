@@ -135,5 +135,5 @@ impl Finder<'_> {
 fn is_local(name: &str) -> bool {
     let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
     let is_numbered = stem.len() < name.len() && matches!(stem, "" | "L" | "_L" | "BB");
-    is_numbered || name.starts_with(".L") || name.starts_with("label_")
+    is_numbered || [".L", "label_"].iter().any(|prefix| name.starts_with(prefix))
 }

@@ -1,7 +1,7 @@
 use super::operand::Place;
 use super::register::plain_register;
 use super::{Head, Parsed, Parser};
-use crate::amdgpu::ast::{ModifierKind, SourceModifiers, takes_label};
+use crate::amdgpu::ast::{ModifierKind, Register, SourceModifiers, SpecialRegister, takes_label};
 use crate::amdgpu::lexer::{Lexer, is_word_byte};
 use crate::amdgpu::operators::Operator;
 use crate::amdgpu::storage::{Issue, ModifierRecord, OperandRecord, Tag, Value};
@@ -22,15 +22,28 @@ pub(in crate::amdgpu) enum Syntax {
 
 impl Syntax {
     pub(in crate::amdgpu) fn of(mnemonic: &str) -> Self {
-        let starts = |prefixes: &[&str]| prefixes.iter().any(|it| mnemonic.starts_with(it));
+        let starts = |prefix| mnemonic.starts_with(prefix);
         match mnemonic {
-            "exp" | "export" => Self::Export,
+            _ if starts("v_interp") || starts("lds_param") || starts("ds_param") => {
+                Self::Interpolation
+            }
             _ if takes_label(mnemonic) => Self::Branch,
-            _ if starts(&["v_interp", "lds_param", "ds_param"]) => Self::Interpolation,
-            _ if starts(&["v_", "s_"]) => Self::Alu,
-            _ if starts(&["image_"]) => Self::Image,
+            _ if starts("v_") || starts("s_") => Self::Alu,
+            _ if starts("image_") => Self::Image,
+            "exp" | "export" => Self::Export,
             _ => Self::Memory,
         }
+    }
+
+    /// Reads a register in its usual form, unless it is an image instruction's flag `a16`.
+    #[inline(always)]
+    pub(in crate::amdgpu) fn plain_register(
+        self,
+        lexer: &mut Lexer<'_>,
+        is_first: bool,
+    ) -> Option<Register> {
+        let is_flag = self == Self::Image && !is_first && { *lexer }.word() == "a16";
+        if is_flag { None } else { plain_register(lexer) }
     }
 
     /// Whether `off` is an operand, and `scc` a cache policy and not a register.
@@ -84,7 +97,7 @@ impl Parser {
         let mut place = Place { syntax, is_first: true, follows_comma: false };
         while !lexer.at_statement_end() {
             let item_start = lexer.at;
-            let operand = match plain_register(lexer) {
+            let operand = match syntax.plain_register(lexer, place.is_first) {
                 Some(register) => Some((Value::Register(register), SourceModifiers::default())),
                 None if lexer.peek() == b':' && lexer.ahead(1) == b':' => break,
                 None => self.operand_or_modifier(lexer, place)?,
@@ -122,10 +135,20 @@ impl Parser {
         lexer: &mut Lexer<'_>,
         place: Place,
     ) -> Parsed<Option<(Value, SourceModifiers)>> {
-        if lexer.at_word() && self.modifier(lexer, place)? {
-            return Ok(None);
+        let (start, mut ahead) = (lexer.at, *lexer);
+        if lexer.at_word() {
+            let word = ahead.word();
+            // Most words before a comma are `vcc` or `exec`.
+            if ahead.peek() == b','
+                && place.syntax == Syntax::Alu
+                && let Some(special) = SpecialRegister::from_name(word)
+            {
+                *lexer = ahead;
+                return Ok(Some((Value::Register(special.into()), SourceModifiers::default())));
+            } else if self.modifier(lexer, word, place)? {
+                return Ok(None);
+            }
         }
-        let start = lexer.at;
         let (value, modifiers) = self.operand(lexer, place)?;
         match value {
             Value::Symbol(id) => self.note_reference(id, lexer.span_from(start), place),
@@ -151,11 +174,11 @@ impl Parser {
         }
     }
 
-    /// Stores the modifier that comes next, if one does.
-    fn modifier(&mut self, lexer: &mut Lexer<'_>, place: Place) -> Parsed<bool> {
+    /// Stores the modifier that `word`, which comes next, starts, if it starts one.
+    fn modifier(&mut self, lexer: &mut Lexer<'_>, word: &str, place: Place) -> Parsed<bool> {
         let (start, mut ahead) = (lexer.at, *lexer);
-        let word = ahead.word();
-        let name_end = ahead.at;
+        let name_end = start + word.len();
+        ahead.at = name_end;
         let (kind, is_negated, value) = if ahead.skip_blanks() == b':' && ahead.ahead(1) != b':' {
             let kind = self.valued_modifier(word, lexer.span(start, name_end))?;
             lexer.at = ahead.at + 1;

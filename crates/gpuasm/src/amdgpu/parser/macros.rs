@@ -12,8 +12,10 @@ use crate::amdgpu::DirectiveKind;
 use crate::amdgpu::expansion::Origin;
 use crate::amdgpu::lexer::{Lexer, is_word_byte};
 use crate::amdgpu::storage::Tag;
-use crate::text::codes::{DUPLICATE, OUT_OF_RANGE, SYNTAX, UNDECLARED};
+use crate::text::codes::{DUPLICATE, LIMIT, OUT_OF_RANGE, SYNTAX, UNDECLARED};
 use crate::text::{Diagnostic, Interner, Span, quoted};
+
+const MAX_PARAMETERS: usize = 256;
 
 pub(super) struct Macro {
     pub(super) name_span: Span,
@@ -82,6 +84,10 @@ impl Parser {
                 let message = format!("two parameters are named {}", quoted(name));
                 return Err(self.fail(DUPLICATE, lexer.span_from(start), message));
             }
+            if parameters.len() == MAX_PARAMETERS {
+                let message = format!("the macro is past the limit of {MAX_PARAMETERS} parameters");
+                return Err(self.fail(LIMIT, lexer.span_from(start), message));
+            }
             let mut parameter = Parameter::default();
             if lexer.eat(b':') {
                 let before = *lexer;
@@ -124,12 +130,13 @@ impl Parser {
         start: usize,
         called: &Macro,
     ) -> Parsed {
+        if self.is_expansion_over() {
+            self.skip_macro_call(lexer, start);
+            return Ok(());
+        }
         let arguments = self.macro_arguments(lexer, start, called)?;
         let span = lexer.span_from(start);
         self.push_control(Tag::MacroCall, span);
-        if self.is_expansion_over() {
-            return Ok(());
-        }
         let bindings = Bindings {
             names: &called.names,
             arguments: &arguments,
@@ -141,6 +148,11 @@ impl Parser {
         self.expand_body(&called.body, &bindings, Origin::Macro(called.body_start), span);
         self.leave_body();
         Ok(())
+    }
+
+    pub(super) fn skip_macro_call(&mut self, lexer: &mut Lexer<'_>, start: usize) {
+        lexer.skip_statement();
+        self.push_control(Tag::MacroCall, lexer.span_from(start));
     }
 
     pub(super) fn repeat(

@@ -9,6 +9,7 @@ mod expansion;
 mod expression;
 mod functions;
 mod instruction;
+mod labels;
 mod macros;
 mod operand;
 mod predefined;
@@ -24,17 +25,16 @@ use self::directive_names::Action;
 use self::macros::Macro;
 use super::ast::Category;
 use super::expansion::{Expansions, Region};
-use super::layout::ListingLine;
 use super::lexer::{Lexeme, Lexer};
 use super::storage::{StatementRecord, Storage, Tag};
-use super::symbols::{Definition, SymbolId};
+use super::symbols::SymbolId;
 use super::{Layout, Module, Options, Target, codes};
-use crate::text::codes::{DUPLICATE, LIMIT, SYNTAX};
-use crate::text::{Code, Diagnostic, Interner, MAX_SOURCE_BYTES, Source, Span, quoted};
+use crate::text::codes::{LIMIT, SYNTAX, UNKNOWN_OPCODE};
+use crate::text::{Code, Diagnostic, Interner, MAX_SOURCE_BYTES, Source, Span, closest, quoted};
 
 pub(super) use self::directive_names::raw_block_end;
 pub(super) use self::instruction::Syntax;
-pub(super) use self::register::plain_register;
+pub(super) use self::register::at_register;
 
 /// The statement cannot be read, and its diagnostic has been recorded.
 struct Failed;
@@ -143,6 +143,7 @@ impl Parser {
             target,
             code_object_version,
             matches: OnceLock::new(),
+            addresses: OnceLock::new(),
             metadata: OnceLock::new(),
         }
     }
@@ -237,8 +238,7 @@ impl Parser {
     fn unknown_head(&mut self, lexer: &mut Lexer<'_>, start: usize) -> Parsed {
         let (word, span) = (lexer.text_from(start), lexer.span_from(start));
         if self.expansion.is_incomplete {
-            lexer.skip_statement();
-            self.push(Tag::MacroCall, lexer.span_from(start));
+            self.skip_macro_call(lexer, start);
             return Ok(());
         }
         let suggestion = self.closest_head(word);
@@ -247,100 +247,9 @@ impl Parser {
             Diagnostic::new(codes::UNKNOWN_DIRECTIVE, span, message)
         } else {
             let message = format!("unknown instruction or macro {}", quoted(word));
-            Diagnostic::new(crate::text::codes::UNKNOWN_OPCODE, span, message)
+            Diagnostic::new(UNKNOWN_OPCODE, span, message)
         };
         Err(self.report(diagnostic.with_suggestion(suggestion)))
-    }
-
-    /// `1:` or `"a name":`.
-    #[cold]
-    fn unusual_label(&mut self, lexer: &mut Lexer<'_>) -> Parsed {
-        let (start, mut ahead) = (lexer.at, *lexer);
-        let is_quoted = ahead.peek() == b'"';
-        let name = if is_quoted { ahead.string() } else { Some(ahead.word()) };
-        let Some(name) = name.filter(|name| is_quoted || name.parse::<u32>().is_ok()) else {
-            return Err(self.expected(*lexer, "an instruction, a directive or a label"));
-        };
-        self.expect(&mut ahead, b':', "`:` after the label")?;
-        *lexer = ahead;
-        if is_quoted {
-            self.named_label(name, lexer.span_from(start));
-        } else {
-            let id = self.storage.symbols.numbered_label(name);
-            self.label(id, lexer.span_from(start), false);
-        }
-        Ok(())
-    }
-
-    fn named_label(&mut self, name: &str, span: Span) {
-        if self.layout == Layout::Mesa && name == "BB0" {
-            self.begin_shader(None);
-        }
-        let mut id = self.storage.symbols.named(name);
-        let earlier = self.storage.symbols[id].definition.clone();
-        if earlier != Definition::Undefined {
-            if !self.layout.is_listing() {
-                self.report_duplicate(name, span, &earlier);
-            }
-            id = self.storage.symbols.fresh(name);
-        }
-        self.label(id, span, false);
-    }
-
-    fn label(&mut self, id: SymbolId, span: Span, is_heading: bool) {
-        let statement = self.push(Tag::Label(id), span);
-        self.storage.symbols.define(id, Definition::Label(statement));
-        self.entries.push(functions::Entry { symbol: Some(id), statement, is_heading });
-    }
-
-    fn report_duplicate(&mut self, name: &str, span: Span, earlier: &Definition) -> Failed {
-        let message = format!("{} is already defined", quoted(name));
-        let mut diagnostic = Diagnostic::new(DUPLICATE, span, message);
-        if let Definition::Label(index) = *earlier {
-            let first = self.storage.statements[index as usize].span;
-            diagnostic = diagnostic.with_related(first, "first defined here");
-        }
-        if self.expansion.depth > 0 {
-            diagnostic = diagnostic.with_help(r"`\@` in a label differs in each use of a macro");
-        }
-        self.report(diagnostic)
-    }
-
-    fn listing_line(&mut self, lexer: &mut Lexer<'_>, line: ListingLine<'_>) {
-        lexer.skip_spaces();
-        let span = lexer.span(lexer.at, lexer.at + lexer.rest_of_line().trim_ascii_end().len());
-        lexer.next_line();
-        match line {
-            ListingLine::Symbol(name) => {
-                let symbols = &mut self.storage.symbols;
-                let id = if symbols.is_defined(name) {
-                    symbols.fresh(name)
-                } else {
-                    symbols.named(name)
-                };
-                return self.label(id, span, true);
-            }
-            ListingLine::Shader(name) => self.begin_shader(Some(name)),
-            ListingLine::Section(name) => {
-                self.storage.symbols.begin_scope();
-                self.enter_section(name.into());
-            }
-            ListingLine::Other => match self.storage.statements.last_mut() {
-                Some(last) if last.tag == Tag::Listing && self.expansion.depth == 0 => {
-                    return last.span.end = last.span.end.max(span.end);
-                }
-                _ => {}
-            },
-        }
-        self.push(Tag::Listing, span);
-    }
-
-    fn begin_shader(&mut self, name: Option<&str>) {
-        let symbols = &mut self.storage.symbols;
-        symbols.begin_scope();
-        let symbol = name.map(|name| symbols.fresh(name));
-        let statement = self.storage.statements.len() as u32;
-        self.entries.push(functions::Entry { symbol, statement, is_heading: true });
     }
 
     /// Ends a statement, which owns the operands and modifiers stored since the one before.
@@ -417,22 +326,6 @@ impl Parser {
         Failed
     }
 
-    fn report_undefined_labels(&mut self) {
-        for (id, span) in std::mem::take(&mut self.awaited_labels) {
-            let symbols = &self.storage.symbols;
-            let is_missing = symbols[id].definition == Definition::Undefined;
-            // A listing may be cut from a longer one, and a missing file may hold the label.
-            if is_missing && !self.layout.is_listing() && !self.expansion.is_incomplete {
-                let message = format!("the label {} is not defined", quoted(symbols.name(id)));
-                let labels = self.entries.iter().filter_map(|entry| entry.symbol);
-                let labels = labels.take(self.suggestion_reach()).map(|label| symbols.name(label));
-                let suggestion = crate::text::closest(symbols.name(id), labels);
-                let diagnostic = Diagnostic::new(codes::UNDEFINED_LABEL, span, message);
-                self.report(diagnostic.with_suggestion(suggestion));
-            }
-        }
-    }
-
     /// How many names to search for a suggestion. Only the first faults get one, so that the
     /// work stays linear.
     fn suggestion_reach(&self) -> usize {
@@ -443,6 +336,6 @@ impl Parser {
         let heads = self.head_words.iter().zip(&self.heads);
         let known = heads.filter(|(_, head)| !matches!(head, Head::Unknown)).map(|(name, _)| name);
         let names = directive_names::all().chain(known).take(self.suggestion_reach());
-        crate::text::closest(word, names).map(str::to_owned)
+        closest(word, names).map(str::to_owned)
     }
 }

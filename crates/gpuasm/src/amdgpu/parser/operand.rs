@@ -52,7 +52,9 @@ impl Parser {
                     *lexer = ahead;
                     keyword
                 }
-                None if ahead.peek_past_blanks() != b'(' => return self.source(lexer),
+                None if lexer.at_word() && ahead.peek_past_blanks() != b'(' => {
+                    self.bare(lexer, false)?
+                }
                 None => match self.call(lexer)? {
                     Some(call) => call,
                     None => return self.source(lexer),
@@ -87,17 +89,23 @@ impl Parser {
         }
 
         lexer.skip_blanks();
-        let before = *lexer;
-        let value = match self.register(lexer)? {
-            Some(_) if closers[0].is_some() => return Err(self.expected(before, "a constant")),
-            Some(register) => Value::Register(register),
-            None if lexer.peek() == b'[' => self.register_list(lexer, Syntax::Alu)?,
-            None => self.immediate(lexer, closers[..2] == [None, Some(b'|')])?,
-        };
+        if closers[0].is_some() && at_register(*lexer) {
+            return Err(self.expected(*lexer, "a constant"));
+        }
+        let value = self.bare(lexer, closers[..2] == [None, Some(b'|')])?;
         for closer in closers.into_iter().flatten() {
             self.expect(lexer, closer, if closer == b'|' { "a closing `|`" } else { "`)`" })?;
         }
         Ok((value, modifiers))
+    }
+
+    /// A register or constant with no source modifier.
+    fn bare(&mut self, lexer: &mut Lexer<'_>, is_between_bars: bool) -> Parsed<Value> {
+        match self.register(lexer)? {
+            Some(register) => Ok(Value::Register(register)),
+            None if lexer.peek() == b'[' => self.register_list(lexer, Syntax::Alu),
+            None => self.immediate(lexer, is_between_bars),
+        }
     }
 
     /// A float or an expression. Between bars, an operator needs parentheses.

@@ -5,6 +5,13 @@ use crate::amdgpu::{Register, RegisterFile, Target};
 
 const NEXT_FREE: [&str; 2] = [".amdgcn.next_free_vgpr", ".amdgcn.next_free_sgpr"];
 
+/// The parts of the processor's version, each with its name outside the HSA runtime.
+const VERSION: [(&str, &str); 3] = [
+    (".amdgcn.gfx_generation_number", ".option.machine_version_major"),
+    (".amdgcn.gfx_generation_minor", ".option.machine_version_minor"),
+    (".amdgcn.gfx_generation_stepping", ".option.machine_version_stepping"),
+];
+
 const MICROCODE_VERSIONS: [(&str, i64); 7] = [
     ("UC_VERSION_GFX7", 0),
     ("UC_VERSION_GFX10", 4),
@@ -30,14 +37,16 @@ impl Parser {
     pub(super) fn set_target(&mut self, target: Target) {
         self.target = Some(target);
         let (major, minor, stepping) = target.processor.version();
-        for (name, older_name, value) in [
-            (".amdgcn.gfx_generation_number", ".option.machine_version_major", major),
-            (".amdgcn.gfx_generation_minor", ".option.machine_version_minor", minor),
-            (".amdgcn.gfx_generation_stepping", ".option.machine_version_stepping", stepping),
-        ] {
+        for ((name, _), value) in VERSION.into_iter().zip([major, minor, stepping]) {
             self.storage.symbols.set(name, value.into());
-            self.storage.symbols.set(older_name, value.into());
         }
+    }
+
+    /// The symbol that an expression means by `name`. Sources that run on both old and new
+    /// assemblers define the older names themselves, so those are not defined beforehand.
+    pub(super) fn current_name<'n>(&self, name: &'n str) -> &'n str {
+        let renamed = VERSION.into_iter().find(|&(_, older)| older == name);
+        renamed.filter(|_| !self.storage.symbols.is_defined(name)).map_or(name, |(name, _)| name)
     }
 
     /// Brings a count of registers up to date if `name` is one, so that instructions need not.

@@ -4,8 +4,8 @@ use crate::amdgpu::{Half, Register, RegisterFile};
 use crate::text::codes::{OUT_OF_RANGE, SYNTAX};
 
 /// Reads `v12` or `s[4:5]`, as most operands are written, and leaves any other form unread.
-#[inline]
-pub(in crate::amdgpu) fn plain_register(lexer: &mut Lexer<'_>) -> Option<Register> {
+#[inline(always)]
+pub(super) fn plain_register(lexer: &mut Lexer<'_>) -> Option<Register> {
     let file = match lexer.peek() {
         b'v' => RegisterFile::Vector,
         b's' => RegisterFile::Scalar,
@@ -23,8 +23,7 @@ pub(in crate::amdgpu) fn plain_register(lexer: &mut Lexer<'_>) -> Option<Registe
         ahead.at += 1;
         (first, last.checked_sub(first)? + 1)
     } else {
-        // `a16` is also a flag of image instructions.
-        (ahead.short_decimal().filter(|&it| (file, it) != (RegisterFile::Accumulator, 16))?, 1)
+        (ahead.short_decimal()?, 1)
     };
     if is_word_byte(ahead.peek()) {
         return None;
@@ -34,7 +33,7 @@ pub(in crate::amdgpu) fn plain_register(lexer: &mut Lexer<'_>) -> Option<Registe
 }
 
 /// Whether a register comes next.
-pub(super) fn at_register(mut lexer: Lexer<'_>) -> bool {
+pub(in crate::amdgpu) fn at_register(mut lexer: Lexer<'_>) -> bool {
     let word = lexer.word();
     Register::from_name(word).is_some()
         || (RegisterFile::from_prefix(word).is_some() && lexer.eat(b'['))
@@ -43,6 +42,9 @@ pub(super) fn at_register(mut lexer: Lexer<'_>) -> bool {
 impl Parser {
     /// Reads the register that comes next, if one does.
     pub(super) fn register(&mut self, lexer: &mut Lexer<'_>) -> Parsed<Option<Register>> {
+        if let Some(register) = plain_register(lexer) {
+            return Ok(Some(register));
+        }
         let (start, mut ahead) = (lexer.at, *lexer);
         let word = ahead.word();
         let register = match RegisterFile::from_prefix(word) {
