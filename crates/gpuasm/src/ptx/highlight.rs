@@ -84,6 +84,7 @@ impl<'t> Highlighter<'t> {
         match (self.state, lexeme) {
             (State::Line, _) => !goes_on,
             (State::Operands { .. }, Lexeme::Word) => true,
+            (State::Operands { .. }, Lexeme::Name) => !goes_on,
             (_, Lexeme::Name) => !goes_on && matches!(self.byte_after(span), b'.' | b':'),
             (_, Lexeme::Punctuation) => &self.text[span] == "@",
             _ => false,
