@@ -6,7 +6,7 @@ use hashbrown::HashMap;
 use petgraph::graph::{DiGraph, NodeIndex};
 
 use super::ast::opcode_of;
-use super::ast::storage::Tag;
+use super::ast::storage::Mentions;
 use super::{
     Directive, Function, Instruction, Module, Names, Signature, StateSpace, Symbol, Variable,
 };
@@ -99,7 +99,8 @@ impl<'m> Builder<'m> {
                 match interests[instruction.mnemonic_id().index()] {
                     Interest::Call => self.add_call(node, instruction, &names),
                     Interest::Variables
-                        if may_look_like_registers || mentions_symbol(instruction) =>
+                        if may_look_like_registers
+                            || instruction.mentions() == Mentions::Symbols =>
                     {
                         self.add_variables(node, instruction, &names);
                     }
@@ -122,7 +123,7 @@ impl<'m> Builder<'m> {
                 self.module.resolve(name.as_str(), at)
                 && is_block_or_thread_memory(&variable)
                 && self.graph[node].variables.last() != Some(&variable)
-                && names.resolve(name.as_str(), at) == Some(outer)
+                && names.resolve(name, at) == Some(outer)
             {
                 self.graph[node].variables.push(variable);
             }
@@ -140,7 +141,7 @@ impl<'m> Builder<'m> {
         let Some(candidates) = call.candidates else {
             return self.add_edge(node, call.callee.as_str());
         };
-        match names.resolve(candidates.as_str(), instruction.statement()) {
+        match names.resolve(candidates, instruction.statement()) {
             Some(Symbol::CallTargets(list)) => {
                 list.targets().for_each(|target| self.add_edge(node, target.name.as_str()))
             }
@@ -172,8 +173,7 @@ impl<'m> Builder<'m> {
             if let Some(initializer) = statement.as_variable().and_then(Variable::initializer) {
                 initializer.for_each_symbol(&mut note);
             } else if let Some(instruction) = statement.as_instruction()
-                && mentions_symbol(instruction)
-                && instruction.opcode() != "call"
+                && instruction.mentions() == Mentions::Symbols
             {
                 instruction.for_each_name(&mut note);
             }
@@ -189,8 +189,4 @@ impl<'m> Builder<'m> {
             }
         }
     }
-}
-
-fn mentions_symbol(instruction: Instruction) -> bool {
-    matches!(instruction.statement().record().tag, Tag::Instruction { mentions_symbol: true, .. })
 }

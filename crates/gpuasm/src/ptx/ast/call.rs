@@ -1,4 +1,5 @@
-use super::{Context, Instruction, Name, OperandKind, Operands};
+use super::storage::Mentions;
+use super::{Instruction, Name, OperandKind, Operands};
 
 /// The operands of a `call`, by their meaning.
 #[derive(Clone, Copy, Debug)]
@@ -17,7 +18,7 @@ impl<'m> Instruction<'m> {
     /// Whether its opcode is `call`.
     #[inline]
     pub fn is_call(self) -> bool {
-        Context::of(self.mnemonic().as_bytes()) == Context::Call
+        self.mentions() == Mentions::Callee
     }
 
     /// Its operands as those of a call, if it is a well-formed one.

@@ -71,8 +71,12 @@ impl<'m> Function<'m> {
 
     /// The variables that its body declares, those of nested blocks included.
     pub fn variables(self) -> impl Iterator<Item = Variable<'m>> + Clone {
-        let variables = self.statement.descendants().filter_map(Statement::as_variable);
-        variables.filter(|variable| variable.role() == Role::Plain)
+        let all = &self.statement.module.storage.variables;
+        let from = |record: u32| all.partition_point(|&variable| variable < record);
+        let records = &all[from(self.record.body)..from(self.record.end)];
+        records
+            .iter()
+            .map(move |&index| Variable { statement: Statement { index, ..self.statement } })
     }
 }
 

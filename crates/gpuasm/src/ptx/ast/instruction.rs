@@ -1,5 +1,4 @@
-use super::list::count_items;
-use super::storage::{Tag, UNCOUNTED};
+use super::storage::{Mentions, Tag, UNCOUNTED};
 use super::{Context, Name, Operand, Operands, Statement, reread, statement_view};
 use crate::ptx::lexer::{Cursor, Parsed, is_fraction};
 use crate::text::Span;
@@ -37,7 +36,9 @@ impl<'m> Instruction<'m> {
     /// The guard, if it has one.
     #[inline]
     pub fn guard(self) -> Option<Guard<'m>> {
-        reread(Guard::read(&mut self.statement.cursor()))
+        let start = self.statement.record().span.start as usize;
+        let is_guarded = self.statement.module.source().text().as_bytes()[start] == b'@';
+        is_guarded.then(|| reread(Guard::read(&mut self.statement.cursor())))?
     }
 
     /// The opcode with all its modifiers, such as `ld.global.f32`. Where the source has white
@@ -85,7 +86,7 @@ impl<'m> Instruction<'m> {
                 if head != UNCOUNTED && operands != UNCOUNTED =>
             {
                 let at = record.span.start as usize + usize::from(head);
-                Operands::new(code, at, operands.into(), Context::of(self.mnemonic().as_bytes()))
+                Operands::new(code, at, operands.into(), self.context())
             }
             _ => self.uncounted_operands(),
         }
@@ -97,7 +98,20 @@ impl<'m> Instruction<'m> {
         let head = reread(Head::read(&mut cursor));
         let at = cursor.at();
         let (len, _) = reread(head.read_operands(&mut cursor));
-        Operands::new(cursor.text(), at, len, Context::of(self.mnemonic().as_bytes()))
+        Operands::new(cursor.text(), at, len, self.context())
+    }
+
+    #[inline]
+    pub(crate) fn mentions(self) -> Mentions {
+        match self.statement.record().tag {
+            Tag::Instruction { mentions, .. } => mentions,
+            _ => unreachable!("an instruction has an instruction's record"),
+        }
+    }
+
+    #[inline]
+    fn context(self) -> Context {
+        if self.is_call() { Context::Call } else { Context::Instruction }
     }
 
     /// Calls `visit` with each name in its guard and operands.
@@ -105,7 +119,7 @@ impl<'m> Instruction<'m> {
         if let Some(guard) = self.guard() {
             visit(guard.predicate);
         }
-        self.operands().for_each(|operand| operand.for_each_name(&mut visit));
+        self.operands().for_each_name(&mut visit);
     }
 }
 
@@ -130,7 +144,7 @@ impl<'m> Guard<'m> {
 
 impl Context {
     #[inline(always)]
-    pub(super) fn of(mnemonic: &[u8]) -> Self {
+    fn of(mnemonic: &[u8]) -> Self {
         match mnemonic {
             b"call" | [b'c', b'a', b'l', b'l', b'.' | b' ' | b'\t'..=b'\r' | b'/', ..] => {
                 Self::Call
@@ -164,25 +178,30 @@ impl Head {
         Ok(Self { mnemonic: cursor.since(start), has_gaps })
     }
 
-    /// Reads the rest of the instruction. Gives the number of operands, and whether one of them
-    /// may hold a name that does not start with `%`.
+    /// Reads the rest of the instruction, and gives the number of its operands.
     #[inline(always)]
-    pub(crate) fn read_operands(self, cursor: &mut Cursor) -> Parsed<(u32, bool)> {
-        if cursor.eat(b';') {
-            return Ok((0, false));
-        }
+    pub(crate) fn read_operands(self, cursor: &mut Cursor) -> Parsed<(u32, Mentions)> {
         let context = Context::of(&cursor.text().as_bytes()[self.mnemonic.range()]);
-        let mut mentions_symbol = false;
-        let count = count_items(
-            cursor,
-            #[inline(always)]
-            |cursor| {
-                let operand = Operand::read(cursor, context)?;
-                mentions_symbol |= operand.may_mention_symbol(cursor);
-                Ok(())
-            },
-        )?;
+        let (mut count, mut mentions_symbol) = (0, false);
+        while count > 0 || cursor.peek() != b';' {
+            count += 1;
+            let is_register = cursor.peek() == b'%';
+            mentions_symbol |= match Operand::read_name(cursor) {
+                Some(_) => !is_register,
+                None => cursor.aside(|cursor| Operand::skip(cursor, context))?,
+            };
+            if !cursor.eat(b',') {
+                break;
+            }
+        }
         cursor.finish("`,` or `;`")?;
-        Ok((count, mentions_symbol))
+        Ok((
+            count,
+            match context {
+                Context::Call => Mentions::Callee,
+                _ if mentions_symbol => Mentions::Symbols,
+                _ => Mentions::Registers,
+            },
+        ))
     }
 }

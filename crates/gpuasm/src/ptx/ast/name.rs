@@ -22,6 +22,12 @@ impl<'m> Name<'m> {
         &self.source[self.span]
     }
 
+    /// The text that its span counts in.
+    #[inline]
+    pub(crate) fn source(self) -> &'m str {
+        self.source
+    }
+
     /// The place.
     #[inline]
     pub fn span(self) -> Span {

@@ -124,49 +124,45 @@ impl<'m> Operand<'m> {
             OperandKind::Element { array, index, .. } => {
                 [array].into_iter().chain(index).for_each(visit);
             }
-            _ => self.parts().for_each(|part| part.for_each_name(visit)),
+            _ => self.parts().for_each_name(visit),
         }
     }
 
-    /// Whether it may hold a variable, label or function whose name does not start with `%`.
+    /// Reads the operand if it is a plain name, as most are.
     #[inline(always)]
-    pub(super) fn may_mention_symbol(&self, cursor: &Cursor) -> bool {
-        match self.kind {
+    pub(super) fn read_name(cursor: &mut Cursor<'m>) -> Option<Name<'m>> {
+        let mut after = *cursor;
+        let name = Name::read_optional(&mut after)
+            .filter(|_| matches!(after.peek(), b',' | b';' | b'}'))?;
+        *cursor = after;
+        Some(name)
+    }
+
+    /// Reads any operand, and tells whether it may name a variable, label or function that does
+    /// not start with `%`.
+    #[inline(never)]
+    pub(super) fn skip(cursor: &mut Cursor<'m>, context: Context) -> Parsed<bool> {
+        Ok(match Self::read(cursor, context)?.kind {
             OperandKind::Name(name) | OperandKind::Address(Address { base: Some(name), .. }) => {
                 cursor.byte(name.span().start as usize) != b'%'
             }
-            OperandKind::Constant(_) | OperandKind::Component { .. } | OperandKind::Pair(_) => {
-                false
+            OperandKind::Offset { .. } | OperandKind::Element { .. } | OperandKind::Tuple(_) => {
+                true
             }
-            _ => true,
-        }
+            _ => false,
+        })
     }
 
     #[inline(always)]
-    pub(crate) fn read(cursor: &mut Cursor<'m>, context: Context) -> Parsed<Self> {
-        let start = cursor.at();
-        let name = Name::read_optional(cursor);
-        if let Some(name) = name
-            && matches!(cursor.peek(), b',' | b';' | b'}')
-        {
-            return Ok(Self { text: name, kind: OperandKind::Name(name) });
-        }
-        // A copy goes out of line, so that the caller's cursor can stay in registers.
-        let mut rest = *cursor;
-        let operand = Self::read_rest(&mut rest, start, name, context);
-        *cursor = rest;
-        operand
+    pub(super) fn of_name(name: Name<'m>) -> Self {
+        Self { text: name, kind: OperandKind::Name(name) }
     }
 
-    #[inline(never)]
-    fn read_rest(
-        cursor: &mut Cursor<'m>,
-        start: usize,
-        name: Option<Name<'m>>,
-        context: Context,
-    ) -> Parsed<Self> {
+    #[inline(always)]
+    pub(super) fn read(cursor: &mut Cursor<'m>, context: Context) -> Parsed<Self> {
         use OperandKind::{Component, Name as Plain, Sink, Vector};
-        let mut kind = match name {
+        let start = cursor.at();
+        let mut kind = match Name::read_optional(cursor) {
             Some(name) => after_name(cursor, name)?,
             None => without_name(cursor, context)?,
         };
@@ -269,7 +265,14 @@ fn address<'m>(cursor: &mut Cursor<'m>) -> Parsed<OperandKind<'m>> {
 fn vector<'m>(cursor: &mut Cursor<'m>) -> Parsed<Operands<'m>> {
     cursor.eat(b'{');
     let start = cursor.at();
-    let len = count_items(cursor, |cursor| element(cursor, true))?;
+    // A local cursor stays in registers.
+    let mut inside = *cursor;
+    let len = count_items(
+        &mut inside,
+        #[inline(always)]
+        |cursor| element(cursor, true),
+    )?;
+    *cursor = inside;
     cursor.expect(b'}', "`,` or `}`")?;
     Ok(Operands::parts(cursor.text(), start, len))
 }
@@ -293,7 +296,7 @@ fn element(cursor: &mut Cursor, may_select: bool) -> Parsed<()> {
             cursor.word();
         }
     } else if !cursor.eat_sink() {
-        Constant::read(cursor, "a register, a constant or `_`")?;
+        cursor.aside(|cursor| Constant::read(cursor, "a register, a constant or `_`"))?;
     }
     Ok(())
 }

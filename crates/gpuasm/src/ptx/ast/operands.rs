@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::operand::Context;
-use super::{Operand, reread};
+use super::{Name, Operand, reread};
 use crate::ptx::lexer::Cursor;
 
 /// A row of operands, each decoded as the iterator reaches it.
@@ -25,6 +25,37 @@ impl<'m> Operands<'m> {
         Self::new(source, at, len, Context::Part)
     }
 
+    /// The next operand, if it is a plain name. It spares hot loops a whole [`Operand`].
+    #[inline(always)]
+    pub(crate) fn next_name(&mut self) -> Option<Name<'m>> {
+        let rest = self.len.checked_sub(1)?;
+        let mut cursor = Cursor::new(self.source, self.at as usize);
+        let name = Operand::read_name(&mut cursor)?;
+        (self.at, self.len) = (cursor.at() as u32 + 1, rest);
+        Some(name)
+    }
+
+    /// The next operand, of any kind.
+    #[inline(never)]
+    pub(crate) fn next_any(&mut self) -> Option<Operand<'m>> {
+        self.len = self.len.checked_sub(1)?;
+        let mut cursor = Cursor::new(self.source, self.at as usize);
+        let operand = reread(Operand::read(&mut cursor, self.context));
+        self.at = cursor.at() as u32 + 1;
+        Some(operand)
+    }
+
+    pub(super) fn for_each_name(mut self, visit: &mut impl FnMut(Name<'m>)) {
+        while self.len > 0 {
+            match self.next_name() {
+                Some(name) => visit(name),
+                None => {
+                    self.next_any().into_iter().for_each(|operand| operand.for_each_name(visit))
+                }
+            }
+        }
+    }
+
     /// The operand at `index`, found by decoding those before it.
     pub fn get(mut self, index: usize) -> Option<Operand<'m>> {
         self.nth(index)
@@ -36,11 +67,10 @@ impl<'m> Iterator for Operands<'m> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Operand<'m>> {
-        self.len = self.len.checked_sub(1)?;
-        let mut cursor = Cursor::new(self.source, self.at as usize);
-        let operand = reread(Operand::read(&mut cursor, self.context));
-        self.at = cursor.at() as u32 + 1;
-        Some(operand)
+        if self.len == 0 {
+            return None;
+        }
+        self.next_name().map(Operand::of_name).or_else(|| self.next_any())
     }
 
     #[inline]

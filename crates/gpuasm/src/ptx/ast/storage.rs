@@ -10,6 +10,8 @@ pub(crate) struct Storage {
     /// A statement that holds others comes before them, and knows where they end.
     pub(crate) records: Vec<Record>,
     pub(crate) functions: Vec<FunctionRecord>,
+    /// The records of the variables that are no parameters.
+    pub(crate) variables: Vec<u32>,
     pub(crate) specifiers: Vec<Specifiers>,
     pub(crate) mnemonics: Interner,
 }
@@ -25,13 +27,12 @@ const _: () = assert!(size_of::<Record>() == 16);
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Tag {
     /// `head` is the length of the guard and mnemonic. It and `operands` are shortcuts, and stop
-    /// counting at [`UNCOUNTED`]. Without `mentions_symbol`, it names only registers and what
-    /// starts with `%`.
+    /// counting at [`UNCOUNTED`].
     Instruction {
         mnemonic: u32,
         head: u8,
         operands: u8,
-        mentions_symbol: bool,
+        mentions: Mentions,
     },
     Label,
     Block {
@@ -61,6 +62,16 @@ pub(crate) enum Tag {
 }
 
 pub(crate) const UNCOUNTED: u8 = u8::MAX;
+
+/// What an instruction's operands may name, so that most needn't be decoded to find out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Mentions {
+    /// Only registers, and what starts with `%`.
+    Registers,
+    Symbols,
+    /// It is a call.
+    Callee,
+}
 
 /// What a [`Variable`](super::Variable) is to its function.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -98,6 +109,12 @@ pub(crate) struct FunctionRecord {
 }
 
 impl Storage {
+    /// Forgets the records from `first` on.
+    pub(crate) fn truncate(&mut self, first: u32) {
+        self.records.truncate(first as usize);
+        self.variables.truncate(self.variables.partition_point(|&record| record < first));
+    }
+
     /// The record after the statement at `index` and all that it holds.
     #[inline]
     pub(crate) fn end_of(&self, index: u32) -> u32 {

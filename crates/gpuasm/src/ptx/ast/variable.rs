@@ -24,7 +24,7 @@ impl<'m> Declaration<'m> {
 /// A register, a variable in memory or a parameter, or a range of them such as `%r<8>`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Variable<'m> {
-    pub(super) statement: Statement<'m>,
+    pub(crate) statement: Statement<'m>,
 }
 
 impl<'m> Variable<'m> {

@@ -177,7 +177,7 @@ impl<'m> Context<'m> {
     /// What `name` stands for. If nothing, that has been reported.
     #[inline]
     pub(super) fn resolve(&mut self, name: Name<'m>) -> Option<Resolved<'m>> {
-        let symbol = self.names.resolve(name.as_str(), self.at).map(Resolved::Symbol);
+        let symbol = self.names.resolve(name, self.at).map(Resolved::Symbol);
         let resolved =
             symbol.or_else(|| SpecialRegister::named(name.as_str()).map(|_| Resolved::Special));
         if resolved.is_none() {

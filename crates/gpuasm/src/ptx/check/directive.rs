@@ -123,7 +123,7 @@ pub(super) fn check_branch_targets<'m>(cx: &mut Context<'m>, list: TargetList<'m
             continue;
         };
         let is_label =
-            |name: &str| matches!(cx.names().resolve(name, cx.at), Some(Symbol::Label(_)));
+            |name: &str| matches!(cx.names().lookup(name, cx.at), Some(Symbol::Label(_)));
         if let Some(missing) =
             (0..count).map(|number| format!("{}{number}", target.name)).find(|name| !is_label(name))
         {

@@ -41,7 +41,7 @@ impl<'m> Finder<'_, 'm> {
     /// The last operand is a label, or a list of them for an indirect branch.
     fn destination(&mut self, branch: Instruction<'m>) -> Option<Transfer<'m>> {
         let OperandKind::Name(name) = branch.operands().last()?.kind() else { return None };
-        match self.names.resolve(name.as_str(), branch.statement())? {
+        match self.names.resolve(name, branch.statement())? {
             Symbol::BranchTargets(list) => Some(Transfer::OneOf(self.table(list))),
             symbol => target(symbol).map(Transfer::To),
         }
@@ -55,7 +55,7 @@ impl<'m> Finder<'_, 'm> {
     fn never_returns(&self, instruction: Instruction<'m>) -> Option<bool> {
         let (call, at) = (instruction.as_call()?, instruction.statement());
         let name = call.candidates.unwrap_or(call.callee);
-        let signature = match self.names.resolve(name.as_str(), at)? {
+        let signature = match self.names.resolve(name, at)? {
             Symbol::Function(callee) => callee.signature(),
             Symbol::CallPrototype(prototype) => prototype.signature(),
             _ => return None,
@@ -65,7 +65,7 @@ impl<'m> Finder<'_, 'm> {
 }
 
 fn targets<'m>(list: TargetList<'m>, names: &Names<'m>) -> Vec<Target<'m>> {
-    let find = |name: &str| target(names.resolve(name, list.statement())?);
+    let find = |name: &str| target(names.lookup(name, list.statement())?);
     let mut targets = Vec::new();
     for entry in list.targets() {
         match entry.count {

@@ -24,7 +24,7 @@ pub(super) fn usage(function: Function<'_>) -> Usage<'_> {
     for (position, instruction) in function.instructions().enumerate() {
         let is_guarded = instruction.guard().is_some();
         instruction.for_each_use(|it| {
-            let symbol = names.resolve(it.name.as_str(), instruction.statement());
+            let symbol = names.resolve(it.name, instruction.statement());
             let Some(Symbol::Variable { variable, number }) = symbol else { return };
             if it.access != Access::Write {
                 add(variable, number, position, Effect::Read);

@@ -125,6 +125,7 @@ impl Signature {
     }
 
     /// What each operand must be.
+    #[inline]
     pub fn parameters(&self) -> &[Parameter] {
         &self.parameters
     }

@@ -60,7 +60,7 @@ impl<'m> Instruction<'m> {
         let mut symbols = Vec::new();
         self.for_each_use(|it| {
             if it.access != unwanted {
-                symbols.extend(names.resolve(it.name.as_str(), self.statement()));
+                symbols.extend(names.resolve(it.name, self.statement()));
             }
         });
         symbols.into_iter()

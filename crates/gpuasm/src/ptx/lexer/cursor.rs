@@ -1,4 +1,5 @@
-use super::{Lexeme, Lexemes, scan};
+use super::scan::{self, Gap};
+use super::{Lexeme, Lexemes};
 use crate::text::{Diagnostic, Span, codes, quoted};
 
 /// The outcome of reading one construct.
@@ -73,13 +74,26 @@ impl<'m> Cursor<'m> {
     pub(crate) fn advance_to(&mut self, end: usize) {
         self.previous_end = end;
         let mut at = end;
-        while scan::is_space(self.byte(at)) {
-            at += 1;
+        loop {
+            match scan::gap(self.byte(at)) {
+                Gap::None => break,
+                Gap::Space => at += 1,
+                Gap::PerhapsComment => {
+                    at = after_comments(self.text.as_bytes(), at);
+                    break;
+                }
+            }
         }
-        self.at = match self.byte(at) {
-            b'/' | b'#' => after_comments(self.text.as_bytes(), at),
-            _ => at,
-        };
+        self.at = at;
+    }
+
+    /// Runs `read`, which is not inlined, on a copy, so that this cursor can stay in registers.
+    #[inline(always)]
+    pub(crate) fn aside<T>(&mut self, read: impl FnOnce(&mut Self) -> T) -> T {
+        let mut copy = *self;
+        let value = read(&mut copy);
+        (self.at, self.previous_end) = (copy.at, copy.previous_end);
+        value
     }
 
     #[inline(always)]
@@ -112,12 +126,10 @@ impl<'m> Cursor<'m> {
     /// The end of the name that starts here, and with `DOTS` of the words stuck to it.
     #[inline(always)]
     pub(crate) fn name_end<const DOTS: bool>(&self) -> Option<usize> {
-        let first = self.peek();
-        let starts_name = match first {
-            b'%' | b'_' | b'$' => scan::is_name_byte(self.byte(self.at + 1)),
-            _ => first.is_ascii_alphabetic(),
-        };
-        starts_name.then(|| scan::name_end::<DOTS>(self.text.as_bytes(), self.at + 1))
+        let least = scan::shortest_name(self.peek())?;
+        let end = scan::name_end::<DOTS>(self.text.as_bytes(), self.at + 1);
+        (end >= self.at + least && !(DOTS && least > 1 && self.byte(self.at + 1) == b'.'))
+            .then_some(end)
     }
 
     /// Reads a name. `WARP_SZ` is none: it is a number.

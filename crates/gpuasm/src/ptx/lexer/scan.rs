@@ -7,6 +7,50 @@ pub(super) const fn is_space(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t'..=b'\r')
 }
 
+/// A table with an entry for each byte, worked out at compile time.
+macro_rules! by_byte {
+    (|$byte:ident| $entry:expr) => {{
+        let mut table = [{
+            let $byte = 0_u8;
+            $entry
+        }; 256];
+        let mut $byte = 0_u8;
+        while $byte < u8::MAX {
+            $byte += 1;
+            table[$byte as usize] = $entry;
+        }
+        table
+    }};
+}
+
+/// What a byte between two tokens may start.
+#[derive(Clone, Copy)]
+pub(super) enum Gap {
+    None,
+    Space,
+    PerhapsComment,
+}
+
+#[inline(always)]
+pub(super) fn gap(byte: u8) -> Gap {
+    static GAPS: [Gap; 256] = by_byte!(|byte| match byte {
+        b'/' | b'#' => Gap::PerhapsComment,
+        _ if is_space(byte) => Gap::Space,
+        _ => Gap::None,
+    });
+    GAPS[usize::from(byte)]
+}
+
+/// The length of the shortest name that starts with `first`, if any does.
+#[inline(always)]
+pub(super) fn shortest_name(first: u8) -> Option<usize> {
+    static LENGTHS: [u8; 256] = by_byte!(|byte| match byte {
+        b'%' | b'_' | b'$' => 2,
+        _ => byte.is_ascii_alphabetic() as u8,
+    });
+    Some(usize::from(LENGTHS[usize::from(first)])).filter(|&length| length > 0)
+}
+
 pub(super) fn line_end(bytes: &[u8], at: usize) -> usize {
     memchr::memchr(b'\n', &bytes[at..]).map_or(bytes.len(), |length| at + length)
 }

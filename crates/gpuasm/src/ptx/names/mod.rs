@@ -92,7 +92,7 @@ impl<'m> Symbol<'m> {
 /// let module = Module::parse(".func f() { .reg .b32 %r<4>; { .reg .f64 %r1; mov.f64 %r1, 0.0; } }");
 /// let function = module.functions().next().unwrap();
 /// let mov = function.instructions().next().unwrap();
-/// let Some(Symbol::Variable { variable, .. }) = function.names().resolve("%r1", mov.statement()) else {
+/// let Some(Symbol::Variable { variable, .. }) = function.names().lookup("%r1", mov.statement()) else {
 ///     panic!("%r1 is declared");
 /// };
 /// assert_eq!(variable.ty(), ScalarType::F64);
@@ -150,14 +150,24 @@ impl<'m> Names<'m> {
     }
 
     /// What `name` means in the statement `at`. Special registers are not declared, and give `None`.
-    #[inline]
-    pub fn resolve(&self, name: &str, at: Statement<'_>) -> Option<Symbol<'m>> {
-        let found =
-            self.ranges.find(name.as_bytes(), at.index).or_else(|| self.search(name, at.index));
-        found.map(|(record, number)| Symbol::new(self.module, record, number))
+    #[inline(always)]
+    pub fn resolve(&self, name: Name<'_>, at: Statement<'_>) -> Option<Symbol<'m>> {
+        let found = self.ranges.find(name.source().as_bytes(), name.span(), at.index);
+        match found {
+            Some((index, number)) => {
+                let variable = Variable { statement: Statement { module: self.module, index } };
+                Some(Symbol::Variable { variable, number })
+            }
+            None => self.lookup(name.as_str(), at),
+        }
     }
 
+    /// As [`resolve`](Self::resolve), for a name that need not be in the source.
     #[inline(never)]
+    pub fn lookup(&self, name: &str, at: Statement<'_>) -> Option<Symbol<'m>> {
+        self.search(name, at.index).map(|(record, number)| Symbol::new(self.module, record, number))
+    }
+
     fn search(&self, name: &str, at: u32) -> Option<(u32, u32)> {
         let found = self.scopes.find(name, at).or_else(|| self.module.globals().find(name, at));
         found.map(|(binding, number)| (binding.record, number))

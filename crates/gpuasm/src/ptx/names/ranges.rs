@@ -2,6 +2,8 @@
 
 use super::scopes::{Binding, Scopes, split_number};
 
+use crate::text::Span;
+
 const SLOTS: usize = 32;
 
 /// The ranges whose short prefix means nothing else in the function, in a table without probing.
@@ -40,29 +42,35 @@ impl PlainRanges {
         Self(slots)
     }
 
-    /// The record of the range that declares `name`, and the number in it. `None` only means that
-    /// the scopes must decide.
+    /// The record of the range that declares the name at `span`, and the number in it. `None` only
+    /// means that the scopes must decide.
+    ///
+    /// The name is taken apart as one word, since loops over its digits and its prefix would each
+    /// mispredict.
     #[inline(always)]
-    pub(super) fn find(&self, name: &[u8], at: u32) -> Option<(u32, u32)> {
-        let (mut number, mut scale, mut prefix) = (0, 1, name);
-        while let [rest @ .., digit @ b'0'..=b'9'] = prefix {
-            if scale == 1_000_000_000 {
-                return None;
-            }
-            number += u32::from(digit - b'0') * scale;
-            (scale, prefix) = (scale * 10, rest);
+    pub(super) fn find(&self, text: &[u8], span: Span, at: u32) -> Option<(u32, u32)> {
+        const ONES: u64 = u64::MAX / 0xFF;
+        let word = u64::from_le_bytes(*text.get(..span.end as usize)?.last_chunk()?);
+        // Of the bytes of a name, only digits have bit 4 without bit 6.
+        let digits = (!(word & !(word >> 2)) & (ONES << 4)).leading_zeros() / 8;
+        let prefix_length = (span.len() as u32).wrapping_sub(digits);
+        if span.len() > 8 || digits == 0 || digits == 8 {
+            return None;
         }
-        let prefix = packed(prefix)?;
+        let prefix = word << (8 * digits) >> (64 - 8 * prefix_length);
+        let mut number = word & (ONES * 0x0F) & (u64::MAX << (64 - 8 * digits));
+        number = (number.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00FF_00FF_00FF_00FF;
+        number = (number.wrapping_mul(1 + (100 << 16)) >> 16) & 0x0000_FFFF_0000_FFFF;
+        let number = (number.wrapping_mul(1 + (10_000 << 32)) >> 32) as u32;
         let slot = self.0[slot_of(prefix)].as_ref()?;
-        let is_member = slot.prefix == prefix && scale > 1 && number < slot.count;
+        let is_member = slot.prefix == prefix && number < slot.count;
         (is_member && (slot.from..slot.end).contains(&at)).then_some((slot.record, number))
     }
 }
 
-#[inline(always)]
 fn packed(prefix: &[u8]) -> Option<u64> {
     (prefix.len() <= 8)
-        .then(|| prefix.iter().fold(0, |packed, &byte| packed << 8 | u64::from(byte)))
+        .then(|| prefix.iter().rfold(0, |packed, &byte| packed << 8 | u64::from(byte)))
 }
 
 #[inline(always)]
@@ -71,11 +79,24 @@ fn slot_of(prefix: u64) -> usize {
     (prefix.wrapping_mul(FACTOR) >> (u64::BITS - SLOTS.ilog2())) as usize
 }
 
-const FACTOR: u64 = 0x78E5_1061_7311_D8A3;
+const FACTOR: u64 = 0x442E_3D43_7204_E52D;
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn takes_names_apart_as_the_scopes_do() {
+        let module =
+            crate::ptx::Module::parse(".func f() { .reg .b32 %r<2000000>, _a$Z<10>; ret; }");
+        let (function, at) = (module.functions().next().unwrap(), 5);
+        let names = function.names();
+        for name in ["%r0", "%r07", "%r123456", "_a$Z9", "_a$Z10", "%r", "%rd1", "r1"] {
+            let text = format!("12345678{name}");
+            let found = names.ranges.find(text.as_bytes(), Span::new(8, text.len()), at);
+            assert_eq!(found, names.search(name, at), "{name}");
+        }
+    }
 
     #[test]
     fn common_prefixes_have_a_slot_each() {

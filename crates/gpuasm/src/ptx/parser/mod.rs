@@ -1,7 +1,10 @@
 //! Validates a module's text and records its statements. It never fails and never recurses.
 
 mod function;
+mod mnemonics;
 mod recovery;
+
+use mnemonics::MnemonicCache;
 
 use super::ast::storage::{Record, Role, Storage, Tag, UNCOUNTED};
 use super::ast::{
@@ -17,6 +20,7 @@ pub(super) fn parse(code: &str, start: usize) -> (Storage, Vec<Diagnostic>) {
     let mut parser = Parser {
         cursor: Cursor::new(code, start),
         storage: Storage::default(),
+        mnemonics: MnemonicCache::new(),
         diagnostics: Vec::new(),
         open: Vec::new(),
         is_astray: false,
@@ -34,6 +38,7 @@ pub(super) fn parse(code: &str, start: usize) -> (Storage, Vec<Diagnostic>) {
 struct Parser<'m> {
     cursor: Cursor<'m>,
     storage: Storage,
+    mnemonics: MnemonicCache,
     diagnostics: Vec<Diagnostic>,
     open: Vec<OpenBlock>,
     /// Whether an error outside any function has left it unclear where we are. Statements that
@@ -72,16 +77,17 @@ impl<'m> Parser<'m> {
             self.cursor = cursor;
             return self.labelled(start);
         }
-        let (operands, mentions_symbol) = head.read_operands(&mut cursor)?;
-        let mnemonic = match &cursor.text()[head.mnemonic] {
-            spaced if head.has_gaps => self.storage.mnemonics.intern(&with_single_spaces(spaced)),
-            mnemonic => self.storage.mnemonics.intern(mnemonic),
+        let (operands, mentions) = head.read_operands(&mut cursor)?;
+        let mnemonic = if head.has_gaps {
+            self.storage.mnemonics.intern(&with_single_spaces(&cursor.text()[head.mnemonic]))
+        } else {
+            self.mnemonics.intern(cursor.text(), head.mnemonic, &mut self.storage.mnemonics)
         };
         let shortcut = |count: usize| u8::try_from(count).unwrap_or(UNCOUNTED);
         let (head, operands) =
             (shortcut(head.mnemonic.end as usize - start), shortcut(operands as usize));
         self.cursor = cursor;
-        self.push(start, Tag::Instruction { mnemonic, head, operands, mentions_symbol });
+        self.push(start, Tag::Instruction { mnemonic, head, operands, mentions });
         Ok(())
     }
 
@@ -198,11 +204,12 @@ impl<'m> Parser<'m> {
         let specifiers = Specifiers::read(&mut self.cursor, start, linkage)?;
         let specifiers = self.add_specifiers(specifiers);
         let record = self.push(start, Tag::Error);
-        let records = &mut self.storage.records;
+        let Storage { records, variables, .. } = &mut self.storage;
         count_items(&mut self.cursor, |cursor| {
             let start = cursor.at();
             let shape = Declarator::read_variable(cursor)?;
             let tag = Tag::Variable { specifiers, role: Role::Plain, shape };
+            variables.push(records.len() as u32);
             records.push(Record { span: cursor.since(start), tag });
             Ok(())
         })?;
@@ -211,6 +218,7 @@ impl<'m> Parser<'m> {
         Ok(())
     }
 
+    #[inline]
     fn open_block(&mut self, function: Option<u32>) -> Parsed<()> {
         let before = self.cursor;
         if self.open.len() > MAX_NESTING {
@@ -225,6 +233,7 @@ impl<'m> Parser<'m> {
         Ok(())
     }
 
+    #[inline]
     fn close_block(&mut self) -> Parsed<()> {
         let before = self.cursor;
         self.cursor.eat(b'}');

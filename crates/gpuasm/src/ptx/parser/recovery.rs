@@ -28,7 +28,7 @@ impl<'m> Parser<'m> {
     /// Turns the statement at `start` into an error.
     #[cold]
     pub(super) fn recover(&mut self, start: Cursor<'m>, first_record: u32, error: Diagnostic) {
-        self.storage.records.truncate(first_record as usize);
+        self.storage.truncate(first_record);
         self.cursor = start;
         let fault = error.span().start as usize;
         self.report(error);

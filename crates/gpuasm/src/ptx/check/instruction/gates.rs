@@ -48,7 +48,7 @@ fn applies<'m>(
             OperandKind::Sink => kind == Kinds::SINK,
             OperandKind::Constant(_) => kind == Kinds::CONSTANT,
             OperandKind::Name(name) | OperandKind::Address(Address { base: Some(name), .. })
-                if is_in_memory(cx.names().resolve(name.as_str(), instruction.statement())) =>
+                if is_in_memory(cx.names().resolve(name, instruction.statement())) =>
             {
                 false
             }
@@ -103,21 +103,18 @@ fn operand_gates<'m>(
     cx: &mut Context<'m>,
 ) -> Option<(&'static Gate, (Span, String))> {
     let mut gates = Vec::new();
-    instruction.for_each_name(|name| {
-        match cx.names().resolve(name.as_str(), instruction.statement()) {
-            Some(Symbol::Function(function)) if function.is_kernel() => {
-                gates.push((&KERNEL_ADDRESS, name.span(), "the address of a kernel".to_owned()));
-            }
-            Some(Symbol::Function(_)) => {
-                gates.push((&FUNCTION_ADDRESS, name.span(), "the address of a function".to_owned()))
-            }
-            Some(_) => {}
-            None => {
-                let own = SpecialRegister::named(name.as_str())
-                    .into_iter()
-                    .flat_map(SpecialRegister::gates);
-                gates.extend(own.map(|gate| (gate, name.span(), quoted(name.as_str()))));
-            }
+    instruction.for_each_name(|name| match cx.names().resolve(name, instruction.statement()) {
+        Some(Symbol::Function(function)) if function.is_kernel() => {
+            gates.push((&KERNEL_ADDRESS, name.span(), "the address of a kernel".to_owned()));
+        }
+        Some(Symbol::Function(_)) => {
+            gates.push((&FUNCTION_ADDRESS, name.span(), "the address of a function".to_owned()))
+        }
+        Some(_) => {}
+        None => {
+            let own =
+                SpecialRegister::named(name.as_str()).into_iter().flat_map(SpecialRegister::gates);
+            gates.extend(own.map(|gate| (gate, name.span(), quoted(name.as_str()))));
         }
     });
     let unified = instruction

@@ -26,7 +26,7 @@ const COMPONENTS: [[&str; 2]; 4] = [[".x", ".r"], [".y", ".g"], [".z", ".b"], ["
 impl<'m> Site<'_, 'm> {
     #[inline(always)]
     pub(super) fn resolve(&self, name: Name<'m>) -> Option<Symbol<'m>> {
-        self.names.resolve(name.as_str(), self.instruction.statement())
+        self.names.resolve(name, self.instruction.statement())
     }
 
     #[inline(always)]
