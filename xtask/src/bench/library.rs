@@ -1,0 +1,29 @@
+//! The library's calls, timed in this process.
+
+use std::hint::black_box;
+
+use anyhow::Result;
+use gpuasm::text::Source;
+use gpuasm::{CheckOptions, Module, ReadOptions};
+
+use super::inputs::Input;
+use super::measure::fastest_of;
+
+type Call = fn(&Module);
+
+const CALLS: [(&str, Call); 3] = [
+    ("parse", |_| {}),
+    ("parse and summary", |module| drop(black_box(module.summary()))),
+    ("parse and check", |module| drop(black_box(module.check(&CheckOptions::default())))),
+];
+
+pub fn time(input: &Input) -> Result<()> {
+    let source = Source::decode(std::fs::read(&input.path)?);
+    println!("\n{input}, in the library");
+    for (name, call) in CALLS {
+        let read = || Module::read(source.clone(), &ReadOptions::default());
+        let (seconds, ()) = fastest_of(|| Ok(black_box(read()?).iter().for_each(call)))?;
+        println!("{name:<28} {:>10.2} {:>8.1}", seconds * 1e3, input.bytes as f64 / 1e6 / seconds);
+    }
+    Ok(())
+}
