@@ -2,6 +2,7 @@
 
 mod amdgpu_lines;
 mod amdgpu_table;
+mod bench;
 mod codegen;
 mod conformance;
 mod ptx_lines;
@@ -17,6 +18,8 @@ enum Task {
     AmdgpuLines(amdgpu_lines::Args),
     /// Derives the AMDGPU instruction table from LLVM's records.
     AmdgpuTable(amdgpu_table::Args),
+    /// Times gpuasm beside the vendors' tools and other parsers.
+    Bench(bench::Args),
     /// Generates the PTX tables from the spec in `isa/ptx`.
     Codegen,
     /// Compares gpuasm with the vendors' verdicts on a corpus.
@@ -29,6 +32,7 @@ fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::AmdgpuLines(args) => amdgpu_lines::run(&args),
         Task::AmdgpuTable(args) => amdgpu_table::run(&args),
+        Task::Bench(args) => bench::run(&args),
         Task::Codegen => codegen::run(),
         Task::Conformance(args) => conformance::run(&args),
         Task::PtxLines(args) => ptx_lines::run(&args),

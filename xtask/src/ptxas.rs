@@ -34,7 +34,7 @@ pub fn assemble(module: &str, target: Target) -> Result<Outcome> {
 }
 
 /// ptxas no longer knows some targets by name, but checks their code for a later one.
-fn architecture(target: Target) -> String {
+pub fn architecture(target: Target) -> String {
     let number = match target.number {
         ..75 => 75,
         82 => 86,

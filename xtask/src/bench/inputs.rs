@@ -29,25 +29,39 @@ impl Input {
         let (bytes, mut target, mut function) = (file.metadata()?.len(), None, None);
         for line in BufReader::new(file).lines() {
             let line = line?;
-            let words: Vec<_> = line.split([' ', '\t', ',', '(', '"', ':']).filter(|word| !word.is_empty()).collect();
+            let words: Vec<_> = line
+                .split([' ', '\t', ',', '(', '"', ':'])
+                .filter(|word| !word.is_empty())
+                .collect();
             match words[..] {
                 [".target", name, ..] => target = Some(Target::Ptx(name.parse()?)),
-                [".amdgcn_target", triple, ..] => target = triple.rsplit('-').next().map(|name| Target::Amdgpu(name.into())),
-                [".entry", name, ..] | [_, ".entry", name, ..] | [".type", name, "@function"] => function = Some(name.to_owned()),
+                [".amdgcn_target", triple, ..] => {
+                    target = triple.rsplit('-').next().map(|name| Target::Amdgpu(name.into()))
+                }
+                [".entry", name, ..] | [_, ".entry", name, ..] | [".type", name, "@function"] => {
+                    function = Some(name.to_owned())
+                }
                 _ => {}
             }
             if target.is_some() && function.is_some() {
                 break;
             }
         }
-        let (target, function) = target.zip(function).with_context(|| format!("{} has no target or no kernel", path.display()))?;
+        let (target, function) = target
+            .zip(function)
+            .with_context(|| format!("{} has no target or no kernel", path.display()))?;
         Ok(Self { path: path.to_owned(), bytes, target, function, has_errors: false })
     }
 }
 
 impl fmt::Display for Input {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} ({:.3} MB)", self.path.file_name().unwrap_or_default().display(), self.bytes as f64 / 1e6)
+        write!(
+            f,
+            "{} ({:.3} MB)",
+            self.path.file_name().unwrap_or_default().display(),
+            self.bytes as f64 / 1e6
+        )
     }
 }
 
@@ -66,9 +80,24 @@ const SHAPES: [Shape; 8] = [
         "$L#:\nld.global.u32 %r#, [%rd+4];\nadd.s32 %r0, %r0, %r#;\nsetp.lt.s32 %p, %r0, #;\n@%p bra $L#;\n",
         "ret;\n}\n",
     ),
-    ("tiny-functions.ptx", &[PTX], ".visible .entry k#(.param .u64 p) {\n.reg .b64 %rd<2>;\nld.param.u64 %rd1, [p];\nret;\n}\n", ""),
-    ("errors.ptx", &[PTX, PTX_KERNEL], "add.s32 %r1, %rd, #;\nadd.s23 %r1, %r0, 1;\nmov.b32 %q#, 0;\n", "}\n"),
-    ("debug-section.ptx", &[PTX, PTX_KERNEL, "}\n.section .debug_info {\n"], ".b8 17\n.b32 #\n.b8 95, 90\n", "}\n"),
+    (
+        "tiny-functions.ptx",
+        &[PTX],
+        ".visible .entry k#(.param .u64 p) {\n.reg .b64 %rd<2>;\nld.param.u64 %rd1, [p];\nret;\n}\n",
+        "",
+    ),
+    (
+        "errors.ptx",
+        &[PTX, PTX_KERNEL],
+        "add.s32 %r1, %rd, #;\nadd.s23 %r1, %r0, 1;\nmov.b32 %q#, 0;\n",
+        "}\n",
+    ),
+    (
+        "debug-section.ptx",
+        &[PTX, PTX_KERNEL, "}\n.section .debug_info {\n"],
+        ".b8 17\n.b32 #\n.b8 95, 90\n",
+        "}\n",
+    ),
     ("one-line.ptx", &[PTX, PTX_KERNEL, "}\n.global .u32 table[] = {"], "#, ", "0};\n"),
     (
         "giant-function.s",
@@ -76,12 +105,20 @@ const SHAPES: [Shape; 8] = [
         ".L#:\nglobal_load_dword v1, v[2:3], off offset:4\ns_waitcnt vmcnt(0)\nv_fma_f32 v4, v1, -v1, v4\ns_cmp_lt_i32 s0, #\ns_cbranch_scc1 .L#\n",
         "s_endpgm\n",
     ),
-    ("tiny-functions.s", &[AMDGPU], ".type f#,@function\nf#:\nv_add_u32_e32 v0, #, v0\ns_setpc_b64 s[30:31]\n", ""),
+    (
+        "tiny-functions.s",
+        &[AMDGPU],
+        ".type f#,@function\nf#:\nv_add_u32_e32 v0, #, v0\ns_setpc_b64 s[30:31]\n",
+        "",
+    ),
     ("errors.s", &[AMDGPU, AMDGPU_FUNCTION], "v_add_f23 v0, v1, #\ns_mov_b32 v0, #\n", ""),
 ];
 
 pub fn generate(root: &Path, folder: &Path, bytes: usize) -> Result<Vec<Input>> {
-    let mut inputs = vec![Input::open(&root.join("examples/kernels.ptx"))?, Input::open(&root.join("examples/kernels.s"))?];
+    let mut inputs = vec![
+        Input::open(&root.join("examples/kernels.ptx"))?,
+        Input::open(&root.join("examples/kernels.s"))?,
+    ];
     for (name, opening, piece, closing) in SHAPES {
         let path = folder.join(name);
         let mut file = BufWriter::new(File::create(&path)?);

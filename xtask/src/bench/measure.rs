@@ -18,7 +18,10 @@ pub struct Measurement {
 /// Pins this thread, and with it every process and thread that it starts.
 pub fn keep_to_one_core() -> Result<()> {
     let core = core_affinity::get_core_ids().and_then(|cores| cores.last().copied());
-    ensure!(core.is_some_and(core_affinity::set_for_current), "cannot keep to one core; try --all-cores");
+    ensure!(
+        core.is_some_and(core_affinity::set_for_current),
+        "cannot keep to one core; try --all-cores"
+    );
     Ok(())
 }
 
@@ -43,7 +46,11 @@ pub fn fastest_of<T>(mut run: impl FnMut() -> Result<T>) -> Result<(f64, T)> {
 pub fn fastest(program: &Program) -> Result<Measurement> {
     let (seconds, usage) = fastest_of(|| {
         let mut command = Command::new(&program.path);
-        command.args(&program.args).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+        command
+            .args(&program.args)
+            .stdin(Stdio::null())
+            .stdout(Stdio::null())
+            .stderr(Stdio::null());
         Ok(command.spawn().with_context(|| format!("cannot run {}", program.name))?.wait4()?)
     })?;
     Ok(Measurement { seconds, peak_bytes: usage.rusage.maxrss, status: usage.status })

@@ -41,10 +41,18 @@ pub fn run(args: &Args) -> Result<()> {
     if !args.all_cores {
         measure::keep_to_one_core()?;
     }
-    let is_picked = |name: &str| args.only.is_empty() || args.only.iter().any(|part| name.contains(part));
+    let is_picked =
+        |name: &str| args.only.is_empty() || args.only.iter().any(|part| name.contains(part));
     for input in &inputs {
-        println!("\n{input}\n{:<28} {:>10} {:>8} {:>9} {:>9}", "", "ms", "MB/s", "peak MB", "speed");
-        let reference = programs.reference(input).map(|program| time(&program, input, None)).transpose()?.flatten();
+        println!(
+            "\n{input}\n{:<28} {:>10} {:>8} {:>9} {:>9}",
+            "", "ms", "MB/s", "peak MB", "speed"
+        );
+        let reference = programs
+            .reference(input)
+            .map(|program| time(&program, input, None))
+            .transpose()?
+            .flatten();
         for program in programs.others(input).iter().filter(|program| is_picked(&program.name)) {
             time(program, input, reference)?;
         }
@@ -56,13 +64,18 @@ pub fn run(args: &Args) -> Result<()> {
 /// Prints a row, and gives the seconds unless the program failed.
 fn time(program: &Program, input: &Input, reference: Option<f64>) -> Result<Option<f64>> {
     let Measurement { seconds, peak_bytes, status } = measure::fastest(program)?;
-    let has_failed = !matches!(status.code(), Some(0)) && !(input.has_errors && status.code().is_some());
+    let has_failed =
+        !matches!(status.code(), Some(0)) && !(input.has_errors && status.code().is_some());
     let speed = match reference {
         _ if has_failed => format!("failed ({status})"),
         Some(reference) => format!("{:.1}×", reference / seconds),
         None => String::new(),
     };
     let (name, rate) = (&program.name, input.bytes as f64 / 1e6 / seconds);
-    println!("{name:<28} {:>10.2} {rate:>8.1} {:>9.1} {speed:>9}", seconds * 1e3, peak_bytes as f64 / 1e6);
+    println!(
+        "{name:<28} {:>10.2} {rate:>8.1} {:>9.1} {speed:>9}",
+        seconds * 1e3,
+        peak_bytes as f64 / 1e6
+    );
     Ok((!has_failed).then_some(seconds))
 }

@@ -7,7 +7,7 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 
 use super::inputs::{Input, Target};
-use crate::tools::is_installed;
+use crate::tools::{LLVM_MC, is_installed};
 
 /// `{}` stands for the input, and `{function}` for the name of a function in it.
 const COMMANDS: &[&str] = &[
@@ -37,7 +37,7 @@ pub struct Programs {
     gpuasm: PathBuf,
     peers: Vec<PathBuf>,
     has_ptxas: bool,
-    llvm_mc: Option<&'static str>,
+    has_llvm_mc: bool,
     has_pygments: bool,
 }
 
@@ -46,15 +46,21 @@ impl Programs {
         cargo(root, "build --release --package gpuasm-cli")?;
         let mut peers = Vec::new();
         if with_peers {
-            cargo(root, "install --root target/peers --target-dir target/peers --path xtask/peers")?;
+            cargo(
+                root,
+                "install --root target/peers --target-dir target/peers --path xtask/peers",
+            )?;
             cargo(root, "install --root target/peers ptxlint@0.0.4")?;
-            peers.extend(["ptxlint", "ptx-syntax", "singe-ptx"].map(|name| root.join("target/peers/bin").join(name)));
+            peers.extend(
+                ["ptxlint", "ptx-syntax", "singe-ptx"]
+                    .map(|name| root.join("target/peers/bin").join(name)),
+            );
         }
         Ok(Self {
             gpuasm: std::env::current_exe()?.with_file_name("gpuasm"),
             peers,
             has_ptxas: is_installed("ptxas"),
-            llvm_mc: crate::tools::llvm_mc(),
+            has_llvm_mc: is_installed(LLVM_MC),
             has_pygments: is_installed("pygmentize"),
         })
     }
@@ -62,9 +68,13 @@ impl Programs {
     /// The vendor's assembler, doing no more than reading and checking.
     pub fn reference(&self, input: &Input) -> Option<Program> {
         let (tool, args) = match &input.target {
-            Target::Ptx(target) if self.has_ptxas => ("ptxas", format!("-arch={} -o /dev/null", crate::ptxas::architecture(*target))),
-            Target::Amdgpu(name) => (self.llvm_mc?, format!("-triple=amdgcn-amd-amdhsa -mcpu={name} -filetype=null")),
-            Target::Ptx(_) => return None,
+            Target::Ptx(target) if self.has_ptxas => {
+                ("ptxas", format!("-arch={} -o /dev/null", crate::ptxas::architecture(*target)))
+            }
+            Target::Amdgpu(name) if self.has_llvm_mc => {
+                (LLVM_MC, format!("-triple=amdgcn-amd-amdhsa -mcpu={name} -filetype=null"))
+            }
+            _ => return None,
         };
         Some(Program::new(tool, tool.as_ref(), &args, input))
     }
@@ -72,10 +82,17 @@ impl Programs {
     pub fn others(&self, input: &Input) -> Vec<Program> {
         let is_ptx = matches!(input.target, Target::Ptx(_));
         let mut programs: Vec<_> = (COMMANDS.iter())
-            .map(|args| Program::new(args.split(" {").next().unwrap_or(args), &self.gpuasm, args, input))
+            .map(|args| {
+                Program::new(args.split(" {").next().unwrap_or(args), &self.gpuasm, args, input)
+            })
             .collect();
         for peer in self.peers.iter().filter(|_| is_ptx) {
-            programs.push(Program::new(&peer.file_name().unwrap_or_default().to_string_lossy(), peer, "", input));
+            programs.push(Program::new(
+                &peer.file_name().unwrap_or_default().to_string_lossy(),
+                peer,
+                "",
+                input,
+            ));
         }
         if self.has_pygments {
             let args = if is_ptx { "-l ptx -f html" } else { "-l amdgpu -f html" };
@@ -98,7 +115,11 @@ impl Program {
 }
 
 fn cargo(root: &Path, args: &str) -> Result<()> {
-    let status = Command::new(env!("CARGO")).current_dir(root).args(args.split(' ')).arg("--quiet").status()?;
+    let status = Command::new(env!("CARGO"))
+        .current_dir(root)
+        .args(args.split(' '))
+        .arg("--quiet")
+        .status()?;
     ensure!(status.success(), "`cargo {args}` failed");
     Ok(())
 }

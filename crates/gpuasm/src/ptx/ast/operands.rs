@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::operand::Context;
-use super::{Name, Operand, reread};
+use super::{Name, Operand, OperandKind, reread};
 use crate::ptx::lexer::Cursor;
 
 /// A row of operands, each decoded as the iterator reaches it.
@@ -36,24 +36,23 @@ impl<'m> Operands<'m> {
     }
 
     /// The next operand, of any kind.
-    #[inline(never)]
+    #[inline(always)]
     pub(crate) fn next_any(&mut self) -> Option<Operand<'m>> {
         self.len = self.len.checked_sub(1)?;
-        let mut cursor = Cursor::new(self.source, self.at as usize);
-        let operand = reread(Operand::read(&mut cursor, self.context));
-        self.at = cursor.at() as u32 + 1;
-        Some(operand)
+        let mut at = self.at;
+        let operand = decode(self.source, &mut at, self.context);
+        self.at = at;
+        operand
     }
 
-    pub(super) fn for_each_name(mut self, visit: &mut impl FnMut(Name<'m>)) {
-        while self.len > 0 {
-            match self.next_name() {
-                Some(name) => visit(name),
-                None => {
-                    self.next_any().into_iter().for_each(|operand| operand.for_each_name(visit))
-                }
-            }
-        }
+    pub(super) fn for_each_name(self, visit: &mut impl FnMut(Name<'m>)) {
+        self.for_each(
+            #[inline(always)]
+            |operand| match operand.kind() {
+                OperandKind::Name(name) => visit(name),
+                _ => operand.for_each_name(visit),
+            },
+        );
     }
 
     /// The operand at `index`, found by decoding those before it.
@@ -73,10 +72,33 @@ impl<'m> Iterator for Operands<'m> {
         self.next_name().map(Operand::of_name).or_else(|| self.next_any())
     }
 
+    /// Plain names get a call of their own, in which they stay in registers.
+    #[inline(always)]
+    fn fold<B, F: FnMut(B, Operand<'m>) -> B>(mut self, mut value: B, mut step: F) -> B {
+        loop {
+            if let Some(name) = self.next_name() {
+                value = step(value, Operand::of_name(name));
+            } else if let Some(operand) = self.next_any() {
+                value = step(value, operand);
+            } else {
+                return value;
+            }
+        }
+    }
+
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
         (self.len as usize, Some(self.len as usize))
     }
+}
+
+/// Decodes the operand at `at`, and moves `at` past the separator after it.
+#[inline(never)]
+fn decode<'m>(source: &'m str, at: &mut u32, context: Context) -> Option<Operand<'m>> {
+    let mut cursor = Cursor::new(source, *at as usize);
+    let operand = reread(Operand::read(&mut cursor, context));
+    *at = cursor.at() as u32 + 1;
+    Some(operand)
 }
 
 impl ExactSizeIterator for Operands<'_> {}

@@ -88,6 +88,9 @@ pub enum Role {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Shape {
+    /// Nothing follows the name.
+    Bare,
+    /// A scalar or vector with an initial value.
     Single,
     Array,
     Range,

@@ -30,7 +30,10 @@ pub struct Variable<'m> {
 impl<'m> Variable<'m> {
     /// The name, or the prefix of a range.
     pub fn name(self) -> Name<'m> {
-        self.statement.leading_name()
+        match self.parts().2 {
+            Shape::Bare => Name::new(self.statement.module.code(), self.statement.record().span),
+            _ => self.statement.leading_name(),
+        }
     }
 
     /// Whether it is a parameter, a result or neither.
@@ -100,15 +103,17 @@ impl<'m> Variable<'m> {
 
     /// The dimensions of an array, outermost first. The first is `None` if it is left open.
     pub fn dimensions(self) -> impl Iterator<Item = Option<u64>> + Clone {
-        let mut cursor = self.after_name();
+        let mut cursor = self.is_array().then(|| self.after_name());
         std::iter::from_fn(move || {
-            cursor.eat(b'[').then(|| reread(read_dimension(&mut cursor, true)))
+            let cursor = cursor.as_mut()?;
+            cursor.eat(b'[').then(|| reread(read_dimension(cursor, true)))
         })
     }
 
     /// The initial value.
     pub fn initializer(self) -> Option<Initializer<'m>> {
-        let mut cursor = self.after_name();
+        let mut cursor =
+            matches!(self.parts().2, Shape::Single | Shape::Array).then(|| self.after_name())?;
         reread(Declarator::read_shape(&mut cursor));
         let end = self.statement.record().span.end as usize;
         cursor.eat(b'=').then(|| Initializer::new(cursor.text(), Span::new(cursor.at(), end)))
@@ -176,6 +181,7 @@ impl Declarator {
         let shape = Self::read_shape(cursor)?;
         if shape != Shape::Range && cursor.eat(b'=') {
             Initializer::read(cursor)?;
+            return Ok(if shape == Shape::Bare { Shape::Single } else { shape });
         }
         Ok(shape)
     }
@@ -185,7 +191,7 @@ impl Declarator {
             Name::read(cursor, "the parameter's name")?;
         }
         if !cursor.eat(b'[') {
-            return Ok(Shape::Single);
+            return Ok(Shape::Bare);
         }
         read_dimension(cursor, true).map(|_| Shape::Array)
     }
@@ -194,9 +200,9 @@ impl Declarator {
         if read_range(cursor)?.is_some() {
             return Ok(Shape::Range);
         }
-        let mut shape = Shape::Single;
+        let mut shape = Shape::Bare;
         while cursor.eat(b'[') {
-            read_dimension(cursor, shape == Shape::Single)?;
+            read_dimension(cursor, shape == Shape::Bare)?;
             shape = Shape::Array;
         }
         Ok(shape)

@@ -15,11 +15,8 @@ pub(super) fn check<'m>(cx: &mut Context<'m>, variable: Variable<'m>) {
         cx.error(INVALID_DECLARATION, name.span(), format!("{} {fault}", quoted(name.as_str())));
     }
     check_gates(cx, variable, variable.span());
-    if variable.space() != StateSpace::Reg || variable.count().is_none() {
-        variable
-            .initializer()
-            .into_iter()
-            .for_each(|value| initializer::check(cx, variable, value));
+    if let Some(value) = variable.initializer() {
+        initializer::check(cx, variable, value);
     }
 }
 

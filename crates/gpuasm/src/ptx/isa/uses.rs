@@ -26,14 +26,17 @@ impl<'m> Instruction<'m> {
         let parameters =
             self.spelling().ok().and_then(|spelling| spelling.accesses(operands.len()));
         let parameters = parameters.or_else(|| Some(self.signature()?.parameters()));
-        for (index, operand) in operands.enumerate() {
-            let parameter: Option<&Parameter> = parameters.map(|parameters| &parameters[index]);
-            visit_operand(
-                &operand,
-                parameter.map_or(Access::ReadWrite, |it| it.access),
-                &mut visit,
-            );
-        }
+        operands.enumerate().for_each(
+            #[inline(always)]
+            |(index, operand)| {
+                let parameter: Option<&Parameter> = parameters.map(|parameters| &parameters[index]);
+                visit_operand(
+                    &operand,
+                    parameter.map_or(Access::ReadWrite, |it| it.access),
+                    &mut visit,
+                );
+            },
+        );
     }
 
     /// The declarations of what it reads, its guard included. Special registers have none.
@@ -67,10 +70,16 @@ impl<'m> Instruction<'m> {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn visit_operand<'m>(operand: &Operand<'m>, access: Access, visit: &mut impl FnMut(Use<'m>)) {
     match operand.kind() {
         OperandKind::Name(name) => visit(Use { name, access, is_partial: false }),
+        _ => visit_compound(operand, access, visit),
+    }
+}
+
+fn visit_compound<'m>(operand: &Operand<'m>, access: Access, visit: &mut impl FnMut(Use<'m>)) {
+    match operand.kind() {
         OperandKind::Component { base: name, .. } => visit(Use { name, access, is_partial: true }),
         OperandKind::Vector(parts) | OperandKind::Pair(parts) | OperandKind::List(parts) => {
             parts.for_each(|part| visit_operand(&part, access, visit));

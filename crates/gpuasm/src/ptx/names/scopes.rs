@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use crate::ptx::ast::storage::{Shape, Tag};
-use crate::ptx::{Module, Statement, StatementKind};
+use crate::ptx::ast::storage::Tag;
+use crate::ptx::{Module, Statement, StatementKind, Variable};
 use crate::text::Interner;
 
 /// The declarations of one function, or of a module outside its functions.
@@ -92,12 +92,10 @@ impl Scopes {
                 from = scope.block;
                 statement.leading_name()
             }
-            Tag::Variable { shape, .. } => {
-                count = statement
-                    .as_variable()
-                    .filter(|_| shape == Shape::Range)
-                    .and_then(|range| range.count());
-                statement.leading_name()
+            Tag::Variable { .. } => {
+                let variable = Variable { statement };
+                count = variable.count();
+                variable.name()
             }
             Tag::CallPrototype { .. } | Tag::CallTargets | Tag::BranchTargets => {
                 statement.leading_name()

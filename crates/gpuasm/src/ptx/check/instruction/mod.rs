@@ -76,9 +76,13 @@ impl<'m> Site<'_, 'm> {
     }
 
     #[inline(always)]
-    fn operands<'p>(&mut self, operands: Operands<'m>, parameters: &'p [Parameter]) -> Fit<'p> {
-        for (parameter, operand) in parameters.iter().zip(operands) {
-            self.operand(&operand, parameter)?;
+    fn operands<'p>(&mut self, mut operands: Operands<'m>, parameters: &'p [Parameter]) -> Fit<'p> {
+        for parameter in parameters {
+            if let Some(name) = operands.next_name() {
+                self.name(name, parameter)?;
+            } else if let Some(operand) = &operands.next_any() {
+                self.operand(operand, parameter)?;
+            }
         }
         Ok(())
     }

@@ -118,7 +118,7 @@ impl<'m> Site<'_, 'm> {
     }
 
     #[inline(always)]
-    fn name<'p>(&mut self, name: Name<'m>, parameter: &'p Parameter) -> Fit<'p> {
+    pub(super) fn name<'p>(&mut self, name: Name<'m>, parameter: &'p Parameter) -> Fit<'p> {
         match self.lookup(name) {
             Some(Value::Register(ty, None)) if parameter.scalar.takes_register(ty) => Ok(()),
             Some(value) => fit_value(value, name.span(), parameter),

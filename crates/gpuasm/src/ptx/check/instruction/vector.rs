@@ -62,6 +62,21 @@ impl Agreement {
     }
 }
 
+#[inline(always)]
+fn element_of<'p>(
+    value: Value,
+    span: Span,
+    parameter: &'p Parameter,
+) -> Result<Element, Fault<'p>> {
+    match value {
+        Value::Register(ty, None) => Ok(Element::Register(ty)),
+        Value::Special(register, false) if parameter.access == Access::Read => {
+            Ok(Element::Register(register.ty()))
+        }
+        _ => Err(Fault::new(Reason::ElementKind, span, parameter)),
+    }
+}
+
 fn bits_like(ty: ScalarType) -> ScalarType {
     ScalarType::ALL
         .iter()
@@ -73,7 +88,7 @@ fn bits_like(ty: ScalarType) -> ScalarType {
 impl<'m> Site<'_, 'm> {
     pub(super) fn vector<'p>(
         &mut self,
-        elements: Operands<'m>,
+        mut elements: Operands<'m>,
         wanted: &Scalar,
         length: u16,
         span: Span,
@@ -83,11 +98,22 @@ impl<'m> Site<'_, 'm> {
             return Err(Fault::new(Reason::Length(elements.len() as u32), span, parameter));
         }
         let mut agreement = Agreement::default();
-        for operand in elements {
-            if let Some(element) = self.vector_element(&operand, wanted, parameter)? {
-                let added =
-                    agreement.add(element, operand.span(), wanted.kinds().contains(Kinds::MIXED));
-                added.map_err(|reason| Fault::new(reason, operand.span(), parameter))?;
+        let may_mix = wanted.kinds().contains(Kinds::MIXED);
+        for _ in 0..length {
+            let (element, span) = if let Some(name) = elements.next_name() {
+                (
+                    Some(element_of(self.value(name, parameter)?, name.span(), parameter)?),
+                    name.span(),
+                )
+            } else if let Some(operand) = &elements.next_any() {
+                (self.vector_element(operand, wanted, parameter)?, operand.span())
+            } else {
+                break;
+            };
+            if let Some(element) = element {
+                agreement
+                    .add(element, span, may_mix)
+                    .map_err(|reason| Fault::new(reason, span, parameter))?;
             }
         }
         let (leader, span) =
@@ -101,7 +127,6 @@ impl<'m> Site<'_, 'm> {
     }
 
     /// What one element is. A sink is nothing.
-    #[inline(always)]
     fn vector_element<'p>(
         &mut self,
         operand: &Operand<'m>,
@@ -125,13 +150,7 @@ impl<'m> Site<'_, 'm> {
             }
             _ => return fault(Reason::ElementKind),
         };
-        match value {
-            Value::Register(ty, None) => Ok(Some(Element::Register(ty))),
-            Value::Special(register, false) if parameter.access == Access::Read => {
-                Ok(Some(Element::Register(register.ty())))
-            }
-            _ => fault(Reason::ElementKind),
-        }
+        element_of(value, operand.span(), parameter).map(Some)
     }
 }
 
