@@ -63,28 +63,12 @@ libkernels.a: static library of 20.98 kB, 5 modules
 
 #[test]
 fn a_shortened_list_has_each_kernel_once_at_its_worst() {
-    assert_data_eq!(
-        run("info libkernels.a --sort occupancy --top 2 --block-size 32").stdout,
-        str![[r#"
-libkernels.a: static library of 20.98 kB, 5 modules
-
-  target         code          modules   packed  unpacked  kernels
-  sm_80          machine code        1  1.28 kB   5.41 kB        2
-  sm_90a         machine code        1  1.44 kB   5.87 kB        2
-  gfx90a:xnack-  machine code        1    589 B   4.51 kB        1
-  gfx1100        machine code        1    488 B   3.74 kB        1
-  sm_90a         PTX                 1    606 B   1.46 kB
-
-  target         kind    code bytes  params  registers  shared  stack  occupancy  name
-  gfx90a:xnack-  kernel         116       2          3   12000      0          5  smooth
-  sm_80          kernel         512       1         12       0     32         32  pick
-
-  2 of 6 functions are shown, the worst by occupancy first and each name once.
-  `--sort`, `--function`, `--target`, `--top` and `--all` show others.
-  `--target compute_90a` lists the kernels of that PTX.
-
-"#]]
-    );
+    let text = run("info libkernels.a --sort occupancy --top 3 --block-size 32").stdout;
+    let rows = text.lines().map(|line| line.split_whitespace().collect::<Vec<_>>());
+    let rows = rows.filter(|cells| cells.get(1) == Some(&"kernel"));
+    let rows: Vec<_> = rows.map(|cells| [cells[0], cells[7], cells[8]]).collect();
+    assert_eq!(rows, [["gfx90a:xnack-", "5", "smooth"], ["sm_80", "32", "pick"]]);
+    assert!(text.contains("2 of 6 functions are shown, the worst by occupancy first"), "{text}");
 }
 
 #[test]

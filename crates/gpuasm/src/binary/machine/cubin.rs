@@ -22,7 +22,8 @@ const UNBOUNDED: u64 = u32::MAX as u64;
 const NO_REGISTER_LIMIT: u16 = 255;
 
 pub(super) fn target(elf: &Elf) -> Result<String> {
-    let mut is_specific = has_old_flags(elf) && elf.flags() & 0x800 != 0;
+    // The mark of a target such as `sm_90a` has moved within the flags, and then to an attribute.
+    let mut is_specific = elf.flags() & if has_old_flags(elf) { 0x800 } else { 0x8 } != 0;
     for section in elf.sections_of_type(COMPATIBILITY_SECTION) {
         for attribute in attributes(elf.contents(section)?) {
             let attribute = attribute?;
