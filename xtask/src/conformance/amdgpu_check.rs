@@ -13,7 +13,7 @@ pub fn files(corpus: &Corpus) -> Result<Vec<Score>> {
     let invalid = corpus.files(Isa::Amdgpu, &[Verdict::Reject]);
     Ok(vec![
         Score::of_files("amdgpu: valid files check clean", valid(), |file| {
-            is_clean(&Module::parse(file.source()?))
+            is_clean(&Module::parse_with(file.source()?, &options(file)))
         }),
         Score::of_files("amdgpu: valid files check clean for their target", valid(), |file| {
             is_clean(&for_own_target(file)?)
@@ -38,8 +38,12 @@ pub fn lines(corpus: &Corpus) -> Result<Vec<Score>> {
 
 fn for_own_target(file: &Entry) -> Result<Module> {
     let target = file.target.as_deref().and_then(|target| target.parse().ok());
-    let options = target.into_iter().fold(Options::default(), Options::target);
+    let options = target.into_iter().fold(options(file), Options::target);
     Ok(Module::parse_with(file.source()?, &options))
+}
+
+fn options(file: &Entry) -> Options {
+    file.path.parent().into_iter().fold(Options::default(), Options::include_directory)
 }
 
 fn is_clean(module: &Module) -> Result<()> {

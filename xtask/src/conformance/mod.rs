@@ -20,7 +20,7 @@ use score::Score;
 type Suite = fn(&Corpus) -> Result<Vec<Score>>;
 
 const SUITES: &[(&str, Suite)] = &[
-    ("amdgpu-files", amdgpu_check::files),
+    ("amdgpu-check", amdgpu_check::files),
     ("amdgpu-lines", amdgpu_check::lines),
     ("amdgpu-files", amdgpu_files::suite),
     ("highlight", highlighting::suite),

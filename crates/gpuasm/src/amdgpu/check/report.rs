@@ -2,12 +2,12 @@
 
 use super::matcher::Matcher;
 use super::special_operands::Quoted;
-use crate::amdgpu::Instruction;
-use crate::amdgpu::codes::DUAL_ISSUE;
-use crate::amdgpu::isa::form::Suffix;
-use crate::amdgpu::isa::{Machine, Mnemonic, Opcode, Processor, ProcessorSet, names};
+use crate::amdgpu::codes::{DUAL_ISSUE, OPERAND_WIDTH};
+use crate::amdgpu::isa::form::{Slot, SlotKind, Suffix};
+use crate::amdgpu::isa::{Encoding, Machine, Mnemonic, Opcode, Processor, ProcessorSet, names};
+use crate::amdgpu::{Instruction, Operand};
 use crate::text::codes::{UNKNOWN_OPCODE, UNSUPPORTED_TARGET};
-use crate::text::{Diagnostic, closest, quoted};
+use crate::text::{Diagnostic, Severity, closest, quoted};
 
 pub(super) struct Reporter<'a> {
     matcher: &'a Matcher,
@@ -30,7 +30,12 @@ impl<'a> Reporter<'a> {
             Some(diagnostic) => self.with_other_machines(*diagnostic, instruction, machine),
             None => self.explain_mnemonics(instruction, machine),
         };
-        instruction.locate(diagnostic)
+        instruction.locate(match diagnostic.code == OPERAND_WIDTH && is_padded(instruction) {
+            true => Diagnostic { severity: Severity::Warning, ..diagnostic }.with_help(
+                "a disassembler may pad a range, but an assembler takes only the exact one",
+            ),
+            false => diagnostic,
+        })
     }
 
     fn with_other_machines(
@@ -101,6 +106,28 @@ impl<'a> Reporter<'a> {
             suggestion.map(|name| [name, suffix.map_or("", Suffix::text)].concat()),
         )
     }
+}
+
+/// Disassemblers know only the first register of a range, and some print the next power of 2 for
+/// its size. A text that names no processor may be cut from such a listing.
+fn is_padded(instruction: Instruction<'_>) -> bool {
+    let (module, Some(form)) = (instruction.module(), instruction.form()) else { return false };
+    if module.layout().is_listing() && form.encoding() == Encoding::Image {
+        return true;
+    }
+    let fits = |(slot, operand): (&Slot, Operand<'_>)| {
+        let count = operand
+            .register()
+            .map(|register| register.count)
+            .filter(|_| slot.kind == SlotKind::Value);
+        count.is_none_or(|count| {
+            slot.widths().any(|it| it == count || it.next_power_of_two() == count)
+        })
+    };
+    (module.layout().is_listing() || module.processor().is_none())
+        && !form.encoding().is_vector_alu()
+        && form.encoding() != Encoding::Image
+        && form.place(instruction.operands()).all(fits)
 }
 
 fn unsupported(instruction: Instruction<'_>, opcode: Opcode, processor: Processor) -> Diagnostic {

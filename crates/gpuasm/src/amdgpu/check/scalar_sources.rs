@@ -5,7 +5,7 @@ use crate::amdgpu::codes::{CONSTANT_BUS, LITERAL_LIMIT};
 use crate::amdgpu::isa::constants::Constant;
 use crate::amdgpu::isa::form::{Role, Slot};
 use crate::amdgpu::isa::table::{implicit, traits};
-use crate::amdgpu::isa::{Access, Generation};
+use crate::amdgpu::isa::{Access, Feature, Generation};
 use crate::amdgpu::{Operand, Register, RegisterFile, SpecialRegister};
 use crate::text::quoted;
 
@@ -94,7 +94,7 @@ impl<'m> Sources<'m> {
 
     fn check_bus(&self, attempt: &Attempt<'m>, operand: Operand<'m>) -> Verdict {
         let is_narrow = attempt.machine.generation() < Generation::Gfx10
-            || attempt.form.has(traits::NARROW_BUS);
+            || attempt.form.has(traits::NARROW_BUS) && !attempt.machine.has(Feature::Gfx1250Insts);
         let (limit, values) =
             if is_narrow { (1, "one scalar value") } else { (2, "two scalar values") };
         ensure!(

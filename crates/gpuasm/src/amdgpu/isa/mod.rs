@@ -15,7 +15,9 @@ pub(crate) mod constants;
 mod counters;
 mod describe;
 mod effects;
+mod explain;
 pub(crate) mod form;
+mod glossary;
 pub(crate) mod modifiers;
 pub(crate) mod names;
 mod opcode;
@@ -31,6 +33,7 @@ mod generated {
 
 pub use counters::Counter;
 pub use effects::{Control, RegisterUse};
+pub use explain::{Explanation, FormExplanation, ModifierExplanation, OperandExplanation};
 pub use form::{Access, Encoding, Form};
 pub use opcode::{Mnemonic, Opcode};
 pub(crate) use processor::Machine;

@@ -149,7 +149,8 @@ impl Form {
             Th | Scope => generation >= Gfx12,
             Nv => processor.has(Feature::Gfx1250Insts),
             ScaleOffset => processor.has(Feature::Gfx1250Insts) && self.has_index_to_scale(),
-            Gds => processor.has(Feature::Gds),
+            // Waves can synchronise through the GDS unit even where it has no memory.
+            Gds => processor.has(Feature::Gds) || self.fields().contains(&(Field::Gds, true)),
             Tfe => encoding == Encoding::Image || !self.has(traits::STORE),
             R128 => processor.has(Feature::R128) && encoding == Encoding::Image,
             A16 => processor.has(Feature::A16),

@@ -48,12 +48,6 @@ impl Opcode {
         self.row().other_names.of(&OTHER_NAMES).iter().map(|&(other, _)| Self(other))
     }
 
-    /// A form that stands for all of them in what does not depend on the operands.
-    pub(crate) fn typical_form(self) -> &'static Form {
-        let mut forms = [self].into_iter().chain(self.other_names()).flat_map(Self::forms);
-        forms.next().expect("every opcode has a form, or is an alias of one that has")
-    }
-
     /// The opcode that this is an alias of on `processor`, or else itself.
     #[inline]
     pub(crate) fn resolved(self, processor: Processor) -> Self {
