@@ -224,6 +224,11 @@ impl<'r> Reader<'r> {
         let image = self.records.get(self.instruction.text("BaseOpcode"))?;
         self.form.traits.extend(flags(image, IMAGE_TRAIT_FIELDS));
         self.form.extra_address = image.number("NumExtraArgs");
+        // Before gfx12, the addresses after the first follow the instruction, a byte each.
+        let listed = self.form.slots.iter().filter(|slot| slot.class.takes.contains(&"IN_LIST"));
+        if self.form.size == 8 {
+            self.form.size += (listed.count() as u64).saturating_sub(1).next_multiple_of(4);
+        }
         // A ray's packed and plain addresses are separate instructions, told apart by `a16`.
         if image.flag("BVH") {
             self.form.modifiers = Vec::from_iter(image.flag("A16").then_some(("A16", true)));

@@ -139,7 +139,7 @@ impl Opcode {
         );
     }
 
-    /// From gfx9 on, LDS instructions match both with a read of `m0` and without, which is right.
+    /// LDS instructions come with a read of `m0` and without. The library adds it for gfx8.
     fn drop_needless_m0(&mut self) {
         let forms = std::mem::take(&mut self.forms);
         for (form, &available) in &forms {

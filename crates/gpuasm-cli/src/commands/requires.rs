@@ -1,9 +1,10 @@
 use std::io::Write;
 
 use anyhow::Result;
+use gpuasm::amdgpu::isa::ProcessorSet;
 use gpuasm::summary::Isa;
-use gpuasm::text::{Diagnostic, Source};
-use gpuasm::{Module, ptx};
+use gpuasm::text::{Diagnostic, Position, Source, Span};
+use gpuasm::{Module, amdgpu, ptx};
 use serde::Serialize;
 
 use super::Format;
@@ -16,6 +17,7 @@ use crate::render::{JsonList, Markup};
 #[command(after_help = "\
 Examples:
   gpuasm requires kernel.ptx                The oldest header, and the lines that set it
+  gpuasm requires kernel.s                  The AMD processors that accept it
   gpuasm requires build/ --format json")]
 pub struct Args {
     #[command(flatten)]
@@ -34,6 +36,9 @@ struct Answer {
     target: Option<String>,
     version_set_by: Option<Cause>,
     target_set_by: Option<Cause>,
+    /// For AMDGPU, every processor that accepts the module.
+    processors: Option<ProcessorSet>,
+    ruled_out: Vec<RuledOut>,
     #[serde(skip)]
     errors: Option<(Source, Vec<Diagnostic>)>,
 }
@@ -45,12 +50,26 @@ struct Cause {
     column: u32,
 }
 
+#[derive(Serialize)]
+struct RuledOut {
+    processors: ProcessorSet,
+    #[serde(flatten)]
+    cause: Cause,
+}
+
+impl Cause {
+    fn new(feature: &str, span: Span, source: &Source) -> Self {
+        let Position { line, column } = source.position(span.start);
+        Self { feature: feature.to_owned(), line, column }
+    }
+}
+
 impl Args {
     pub fn run(self, out: &mut Output) -> Result<()> {
         let mut json = JsonList::new("modules");
         let work = |module: Module| match &module {
             Module::Ptx(module) => Ok(Answer::of_ptx(module)),
-            Module::Amdgpu(_) => anyhow::bail!("`requires` reads only PTX"),
+            Module::Amdgpu(module) => Ok(Answer::of_amdgpu(module)),
         };
         self.inputs.for_each(out, work, |answer, out| {
             if let Some((source, errors)) = &answer.errors {
@@ -74,10 +93,7 @@ impl Answer {
     fn of_ptx(module: &ptx::Module) -> Self {
         let (source, result) = (module.source(), module.requires());
         let oldest = result.as_ref().ok();
-        let cause = |need: &ptx::Need| {
-            let position = source.position(need.span.start);
-            Cause { feature: need.feature.clone(), line: position.line, column: position.column }
-        };
+        let cause = |need: &ptx::Need| Cause::new(&need.feature, need.span, source);
         Self {
             path: source.name().unwrap_or_default().to_owned(),
             isa: Isa::Ptx,
@@ -85,11 +101,56 @@ impl Answer {
             target: oldest.map(|oldest| oldest.target.to_string()),
             version_set_by: oldest.and_then(|oldest| oldest.version_need.as_ref()).map(cause),
             target_set_by: oldest.and_then(|oldest| oldest.target_need.as_ref()).map(cause),
+            processors: None,
+            ruled_out: Vec::new(),
             errors: result.err().map(|errors| (source.clone(), errors)),
         }
     }
 
+    fn of_amdgpu(module: &amdgpu::Module) -> Self {
+        let (source, requirements) = (module.source(), module.requires());
+        // With no processor left, the checker can say whether an instruction is wrong on all.
+        let mut errors = match requirements.oldest() {
+            Some(_) => module.diagnostics().to_vec(),
+            None => module.check(),
+        };
+        errors.retain(Diagnostic::is_error);
+        let known = errors.is_empty().then_some(&requirements);
+        let ruled_out = |obstacle: &amdgpu::Obstacle| RuledOut {
+            processors: obstacle.processors,
+            cause: Cause::new(&obstacle.instruction, obstacle.span, source),
+        };
+        Self {
+            path: source.name().unwrap_or_default().to_owned(),
+            isa: Isa::Amdgpu,
+            version: None,
+            target: known.and_then(|known| known.oldest()).map(|oldest| oldest.to_string()),
+            version_set_by: None,
+            target_set_by: None,
+            processors: known.map(|known| known.processors),
+            ruled_out: known.iter().flat_map(|known| &known.obstacles).map(ruled_out).collect(),
+            errors: (!errors.is_empty()).then(|| (source.clone(), errors)),
+        }
+    }
+
+    fn render_processors(&self, processors: ProcessorSet, markup: Markup) -> String {
+        // Generic families are not listed, so a set of them alone has nothing to show.
+        let shown =
+            self.ruled_out.iter().filter(|it| it.processors.iter().any(|one| !one.is_generic()));
+        let reasons: Vec<_> = shown
+            .map(|RuledOut { processors, cause }| {
+                let words: Vec<_> = cause.feature.split_whitespace().collect();
+                (format!("not {processors}"), format!("line {}: {}", cause.line, words.join(" ")))
+            })
+            .collect();
+        let facts: Vec<_> = reasons.iter().map(|(who, why)| (who.as_str(), why.clone())).collect();
+        markup.heading(1, &self.path, &format!(": {processors}")) + &markup.facts(&facts)
+    }
+
     fn render(&self, markup: Markup) -> String {
+        if let Some(processors) = self.processors {
+            return self.render_processors(processors, markup);
+        }
         let (Some(version), Some(target)) = (&self.version, &self.target) else {
             return markup.heading(1, &self.path, ": unknown, because of its errors");
         };

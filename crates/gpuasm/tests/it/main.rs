@@ -1,5 +1,7 @@
 //! Tests of the library through its public API.
 
+mod amdgpu_check;
+mod amdgpu_effects;
 mod amdgpu_listings;
 mod amdgpu_macros;
 mod amdgpu_properties;

@@ -48,6 +48,8 @@ struct Checked {
     /// A clean module's text is freed at once.
     diagnostics: Option<(Source, Vec<Diagnostic>)>,
     verdicts: Verdicts,
+    /// For a module that names no processor, a sentence on which ones accept it.
+    fit: Option<String>,
 }
 
 impl Args {
@@ -87,8 +89,22 @@ impl Args {
             Err(_) if diagnostics.iter().any(Diagnostic::is_error) => Verdicts::default(),
             verdicts => verdicts?,
         };
+        let fit =
+            if diagnostics.iter().any(Diagnostic::is_error) { None } else { self.fit(module) };
         let diagnostics = (!diagnostics.is_empty()).then(|| (module.source().clone(), diagnostics));
-        Ok(Checked { diagnostics, verdicts })
+        Ok(Checked { diagnostics, verdicts, fit })
+    }
+
+    fn fit(&self, module: &Module) -> Option<String> {
+        let Module::Amdgpu(module) = module else { return None };
+        (self.format == Format::Human && module.processor().is_none()).then(|| {
+            let (path, processors) =
+                (module.source().name().unwrap_or_default(), module.requires().processors);
+            match processors.is_empty() {
+                true => format!("{path} names no processor, and no single one accepts all of it."),
+                false => format!("{path} names no processor. It is valid on {processors}."),
+            }
+        })
     }
 
     fn options(&self, module: &Module, target: Option<&str>) -> Result<CheckOptions> {
@@ -139,7 +155,7 @@ impl Args {
                 if !self.limits.measure.assembles() {
                     compiled.extend(summary.functions.into_iter().map(|function| function.name));
                 }
-                report.add_module(Checked { diagnostics: None, verdicts }, out)
+                report.add_module(Checked { diagnostics: None, verdicts, fit: None }, out)
             },
         )?;
         file.for_each(

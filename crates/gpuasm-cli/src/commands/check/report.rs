@@ -36,6 +36,9 @@ impl Report {
         if let Some((source, diagnostics)) = checked.diagnostics {
             self.add(&source, &diagnostics, out)?;
         }
+        if let Some(fit) = checked.fit {
+            writeln!(out, "{}", printable(&fit))?;
+        }
         let violations = self.verdicts.absorb(checked.verdicts);
         violations.iter().try_for_each(|violation| self.add_violation(violation, out))
     }

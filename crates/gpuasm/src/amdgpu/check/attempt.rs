@@ -3,7 +3,7 @@
 //! Most attempts that fail are followed by one that succeeds, so a [`Fault`] gets its words only
 //! when it is asked for them.
 
-use crate::amdgpu::codes::{MISALIGNED, MISSING_MODIFIER, OPERAND_WIDTH, UNKNOWN_REGISTER};
+use crate::amdgpu::codes::{MISALIGNED, OPERAND_WIDTH, UNKNOWN_REGISTER};
 use crate::amdgpu::isa::form::{Role, Slot, SlotKind};
 use crate::amdgpu::isa::table::takes;
 use crate::amdgpu::isa::{Encoding, Form, Machine, Opcode, modifiers};
@@ -70,7 +70,7 @@ impl<'m> Attempt<'m> {
         let weight = |verdict: Verdict| match verdict.map_err(|fault| fault.code) {
             Ok(()) => 0,
             Err(code) if [OPERAND_COUNT, UNKNOWN_MODIFIER].contains(&code) => 8,
-            Err(code) if [OPERAND_KIND, MISSING_MODIFIER].contains(&code) => 4,
+            Err(code) if code == OPERAND_KIND => 4,
             Err(code) if code == OPERAND_WIDTH => 3,
             Err(code) if [MISALIGNED, UNKNOWN_REGISTER, OUT_OF_RANGE].contains(&code) => 1,
             Err(_) => 2,

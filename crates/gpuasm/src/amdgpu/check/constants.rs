@@ -26,7 +26,8 @@ impl<'m> Attempt<'m> {
             Constant::Unfit => false,
             Constant::Relocation => {
                 let is_word = matches!(slot.value_type, ValueType::I32 | ValueType::F32);
-                if !(slot.takes(takes::LITERAL) && (is_word || has_wide_literals())) {
+                let is_plain = slot.takes(takes::LITERAL) && !slot.takes(takes::NEG_ABS);
+                if !(is_plain && (is_word || has_wide_literals())) {
                     return Err(self.mismatch(OPERAND_KIND, slot, operand));
                 }
                 true
@@ -69,7 +70,10 @@ impl<'m> Attempt<'m> {
         );
         let is_constant = operand.register().is_none();
         // The assembler folds a sign into a constant itself.
-        let is_folded = is_constant && slot.value_type.is_float() && slot.takes(takes::LITERAL);
+        let is_folded = is_constant
+            && self.form.encoding().is_vector_alu()
+            && slot.value_type.is_float()
+            && slot.takes(takes::LITERAL);
         let takes_neg = slot.takes(takes::NEG_ABS) || is_folded;
         let refused = match () {
             () if written.neg() && !takes_neg => "neg",

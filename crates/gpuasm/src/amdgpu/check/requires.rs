@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -5,6 +7,7 @@ use super::matcher::Matcher;
 use super::matches::{machines_for, whole};
 use crate::amdgpu::Module;
 use crate::amdgpu::isa::{Machine, Processor, ProcessorSet};
+use crate::text::Span;
 
 /// The processors that a module's instructions are valid for, whichever one it names.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -12,7 +15,7 @@ use crate::amdgpu::isa::{Machine, Processor, ProcessorSet};
 pub struct Requirements {
     /// Those that accept every instruction. Others would need another build.
     pub processors: ProcessorSet,
-    /// The first line that each of the other processors does not accept, oldest processors first.
+    /// The first line that each of the other processors does not accept, in the order of the text.
     pub obstacles: Vec<Obstacle>,
 }
 
@@ -25,7 +28,7 @@ pub struct Obstacle {
     /// Its text.
     pub instruction: String,
     /// Where it lies in the source.
-    pub span: crate::text::Span,
+    pub span: Span,
 }
 
 impl Requirements {
@@ -44,25 +47,26 @@ impl Module {
     /// ```
     pub fn requires(&self) -> Requirements {
         let matcher = Matcher::new(self);
-        let all: Vec<_> = Processor::all().collect();
-        let faults: Vec<_> = all.par_iter().map(|&it| self.first_fault(&matcher, it)).collect();
-        let sharing = |fault| {
-            all.iter().zip(&faults).filter(move |(_, own)| **own == fault).map(|(it, _)| *it)
-        };
-        let mut obstacles = Vec::new();
-        for (place, fault) in faults.iter().enumerate() {
-            if let Some(statement) = fault.and_then(|index| self.statement(index))
-                && !faults[..place].contains(fault)
-            {
-                let (instruction, span) = (statement.text().to_owned(), statement.span());
-                obstacles.push(Obstacle {
-                    processors: sharing(*fault).collect(),
-                    instruction,
-                    span,
-                });
-            }
+        let is_first_of_kind =
+            |&one: &Processor| Processor::all().find(|it| it.is_like(one)) == Some(one);
+        let kinds: Vec<_> = Processor::all().filter(is_first_of_kind).collect();
+        let faults: Vec<_> =
+            kinds.par_iter().map(|&kind| self.first_fault(&matcher, kind)).collect();
+        let mut by_fault: BTreeMap<_, ProcessorSet> = BTreeMap::new();
+        for (kind, fault) in kinds.into_iter().zip(faults) {
+            let sharing = by_fault.entry(fault).or_default();
+            *sharing = sharing.union(Processor::all().filter(|it| it.is_like(kind)).collect());
         }
-        Requirements { processors: sharing(None).collect(), obstacles }
+        let processors = by_fault.remove(&None).unwrap_or_default();
+        let obstacles = by_fault.into_iter().filter_map(|(fault, processors)| {
+            let statement = self.statement(fault?)?;
+            Some(Obstacle {
+                processors,
+                instruction: statement.text().to_owned(),
+                span: statement.span(),
+            })
+        });
+        Requirements { processors, obstacles: obstacles.collect() }
     }
 
     /// The index of the statement that `processor` gets no further than, in any of its modes.

@@ -143,11 +143,11 @@ impl ValueType {
     /// The literal for a float, and whether it rounds to an inline constant.
     fn encode_float(self, value: f64) -> (Constant, bool) {
         let single = value as f32;
+        let fits_half = value == 0.0 || (F16_MIN..F16_MAX).contains(&value.abs());
         let (bits, fits) = match self {
             Self::I64 | Self::F64 => (value.to_bits(), self == Self::F64),
-            Self::F16 | Self::F16x2 => {
-                (half_bits(single), value == 0.0 || (F16_MIN..F16_MAX).contains(&value.abs()))
-            }
+            Self::F16 | Self::F16x2 => (half_bits(single), fits_half),
+            Self::I16 => (single.to_bits().into(), fits_half),
             Self::Bf16 | Self::Bf16x2 => (u64::from(single.to_bits() >> 16), single.is_finite()),
             _ => (single.to_bits().into(), single.is_finite() && (single != 0.0 || value == 0.0)),
         };

@@ -3,7 +3,7 @@
 use super::constants::Constant;
 use super::form::{Role, Slot};
 use super::table::{implicit, traits};
-use super::{Access, Encoding, Form, Opcode, modifiers};
+use super::{Access, Encoding, Form, Generation, Machine, Opcode, modifiers};
 use crate::amdgpu::check::Match;
 use crate::amdgpu::{Instruction, ModifierKind, Operand, Register, RegisterFile, SpecialRegister};
 
@@ -195,9 +195,16 @@ impl Form {
 #[inline]
 pub(super) fn implicit_registers(
     form: &Form,
-    machine: super::Machine,
+    machine: Machine,
 ) -> impl Iterator<Item = (SpecialRegister, Access)> + Clone + use<> {
-    let (reads, writes) = (form.implicit_reads, form.implicit_writes);
+    let (mut reads, writes) = (form.implicit_reads, form.implicit_writes);
+    // On gfx8, `m0` holds the limit of LDS addresses.
+    if form.encoding == Encoding::Ds
+        && machine.generation() == Generation::Gfx8
+        && (form.loads() || form.stores())
+    {
+        reads |= implicit::M0;
+    }
     let mut left = reads | writes;
     if !machine.processor.has_register(SpecialRegister::FlatScratch) {
         left &= !implicit::FLAT_SCR;

@@ -2,6 +2,7 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
+use super::generated::instructions::AVAILABILITY;
 use super::generated::processors::MODELS;
 
 /// A GPU that code is compiled for, from gfx8 on, or one of LLVM's generic families of them.
@@ -191,6 +192,14 @@ impl Processor {
     /// The wave size that LLVM assumes.
     pub fn default_wave_size(self) -> WaveSize {
         self.wave_sizes()[0]
+    }
+
+    /// Whether the same instructions are valid on both, as on the chips of one family.
+    pub(crate) fn is_like(self, other: Self) -> bool {
+        let irrelevant = 1 << Feature::ExtraVgprs as u32 | 1 << Feature::SgprInitBug as u32;
+        let key = |it: Self| (it.version().0, it.version().1, it.model().features & !irrelevant);
+        let mut sets = AVAILABILITY.as_flattened().iter().map(|&set| ProcessorSet(set));
+        key(self) == key(other) && sets.all(|set| set.contains(self) == set.contains(other))
     }
 
     #[inline]

@@ -199,6 +199,7 @@ impl Parser {
         let is_operand = match place.syntax {
             Syntax::Branch => true,
             syntax if flag.0 == ModifierKind::Scc => !syntax.addresses_memory(),
+            syntax if flag.0 == ModifierKind::A16 => syntax != Syntax::Image || place.is_first,
             Syntax::Alu if place.is_first => true,
             _ => place.follows_comma && self.storage.symbols.is_defined(word),
         };
