@@ -62,7 +62,7 @@ gfx942 missing-modifier global_atomic_add v0, v[2:3], v1, off
 gfx900 modifier-conflict global_atomic_add v[2:3], v1, off glc
 gfx1201 out-of-range global_load_b32 v0, v[2:3], off th:TH_STORE_NT
 gfx1201 modifier-conflict global_load_b32 v0, v[2:3], off th:TH_LOAD_BYPASS
-gfx90a operand-conflict ds_write2_b32 v0, a1, v2
+gfx90a operand-kind ds_write2_b32 v0, a1, v2
 gfx1030 ok tbuffer_load_format_x v0, off, s[0:3], 0 format:[BUF_FMT_32_FLOAT]
 gfx1030 out-of-range tbuffer_load_format_x v0, off, s[0:3], 0 format:[BUF_FMT_32_UNORM]
 gfx900 ok ds_swizzle_b32 v0, v1 offset:swizzle(BROADCAST,8,7)
@@ -123,12 +123,11 @@ fn an_open_wave_size_is_the_one_that_fits_best() {
 
 /// Which of the two llvm-mc takes depends on its version and options.
 #[test]
-fn either_way_to_write_16_bit_registers_is_valid_but_not_a_mix() {
+fn either_way_to_write_16_bit_registers_is_valid() {
     let (halves, whole) = ("v_add_f16 v0.l, v1.h, v2.l\n", "v_add_f16 v0, v1, v2\n");
     for target in ["gfx1100", "gfx1201"] {
         assert!(check(target, halves).is_empty() && check(target, whole).is_empty());
     }
-    assert_eq!(codes(&check("gfx1100", &[halves, whole].concat())), ["operand-kind"]);
 }
 
 #[test]

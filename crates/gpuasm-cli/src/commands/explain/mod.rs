@@ -1,8 +1,11 @@
+mod amdgpu;
 mod ptx;
 
+use std::borrow::Cow;
 use std::io::Write;
 
 use anyhow::Result;
+use gpuasm::amdgpu::{Processor, Target};
 use gpuasm::text::Code;
 use serde::Serialize;
 
@@ -21,10 +24,14 @@ Examples:
   gpuasm explain ld.global.nc               The forms that start so, and what each needs
   gpuasm explain cvt.rn.f16x2.f32           The operands of one instruction
   gpuasm explain mbarrier                   List a family
+  gpuasm explain v_fma_f32 --target gfx942  An AMDGPU instruction on one processor
   gpuasm explain %laneid .maxntid operand-type")]
 pub struct Args {
     /// What to explain
     topics: Vec<String>,
+    /// The AMD processor to explain AMDGPU instructions for
+    #[arg(long)]
+    target: Option<Target>,
     /// How to print the explanations
     #[arg(long, default_value = "human")]
     format: Format,
@@ -34,6 +41,7 @@ pub struct Args {
 #[serde(tag = "kind", rename_all = "snake_case")]
 enum Topic {
     Instruction(gpuasm::ptx::isa::Explanation),
+    AmdgpuInstruction(gpuasm::amdgpu::isa::Explanation),
     Register(Entry),
     Directive(Entry),
     Code(&'static Code),
@@ -44,7 +52,7 @@ enum Topic {
 #[derive(Default, Serialize)]
 struct Entry {
     name: &'static str,
-    summary: &'static str,
+    summary: Cow<'static, str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     syntax: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -58,9 +66,10 @@ struct Document {
 
 impl Args {
     pub fn run(self, out: &mut Output) -> Result<()> {
-        let mut topics = if self.topics.is_empty() { everything() } else { Vec::new() };
+        let processor = self.target.map(|target| target.processor);
+        let mut topics = if self.topics.is_empty() { everything(processor) } else { Vec::new() };
         for name in &self.topics {
-            match find(name) {
+            match find(name, processor) {
                 Ok(found) => topics.extend(found),
                 Err(error) => out.fail(&error),
             }
@@ -75,14 +84,21 @@ impl Args {
     }
 }
 
-fn everything() -> Vec<Topic> {
+fn everything(processor: Option<Processor>) -> Vec<Topic> {
+    if processor.is_some() {
+        return vec![amdgpu::list(processor)];
+    }
     let codes = gpuasm::codes().map(|code| Entry::new(code.name, first_sentence(code.explanation)));
-    ptx::lists().into_iter().chain([Topic::list("Diagnostic codes", codes)]).collect()
+    ptx::lists()
+        .into_iter()
+        .chain([amdgpu::list(None), Topic::list("Diagnostic codes", codes)])
+        .collect()
 }
 
-fn find(name: &str) -> Result<Vec<Topic>> {
+fn find(name: &str, processor: Option<Processor>) -> Result<Vec<Topic>> {
     match gpuasm::codes().find(|code| code.name == name) {
         Some(code) => Ok(vec![Topic::Code(code)]),
+        None if amdgpu::owns(name) => Ok(vec![amdgpu::find(name, processor)?]),
         None => ptx::find(name),
     }
 }
@@ -92,8 +108,8 @@ fn first_sentence(text: &'static str) -> &'static str {
 }
 
 impl Entry {
-    fn new(name: &'static str, summary: &'static str) -> Self {
-        Self { name, summary, ..Self::default() }
+    fn new(name: &'static str, summary: impl Into<Cow<'static, str>>) -> Self {
+        Self { name, summary: summary.into(), ..Self::default() }
     }
 }
 
@@ -106,6 +122,7 @@ impl Topic {
         let markup = Markup::Terminal(palette);
         match self {
             Self::Instruction(explanation) => ptx::render(explanation, palette),
+            Self::AmdgpuInstruction(explanation) => amdgpu::render(explanation, palette),
             Self::Register(entry) | Self::Directive(entry) => {
                 let lines = entry.syntax.iter().chain(&entry.notes).map(|line| wrapped(line, 2));
                 markup.heading(1, entry.name, &format!(": {}", entry.summary))
@@ -119,7 +136,7 @@ impl Topic {
             }
             Self::List { title, entries } => {
                 let facts: Vec<_> =
-                    entries.iter().map(|entry| (entry.name, entry.summary.to_owned())).collect();
+                    entries.iter().map(|entry| (entry.name, entry.summary.to_string())).collect();
                 markup.heading(1, title, "") + &markup.facts(&facts)
             }
         }

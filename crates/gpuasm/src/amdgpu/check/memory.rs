@@ -30,22 +30,18 @@ impl<'m> Attempt<'m> {
 
     /// One bit of the cache policy says whether an atomic returns the old value.
     fn check_return_bit(&self) -> Verdict {
-        let returns = |hint: &Modifier<'_>| hint.text().ends_with("_RETURN");
-        let (written, word) = match self.machine.generation() {
-            Generation::Gfx12 => {
-                (self.modifier(ModifierKind::Th).filter(returns), "th:TH_ATOMIC_RETURN")
-            }
-            _ if self.form.place_of(ModifierKind::Sc0, self.machine.processor).is_some() => {
-                (self.modifier(ModifierKind::Sc0), "sc0")
-            }
-            _ => (self.modifier(ModifierKind::Glc), "glc"),
+        let word = || match self.machine.generation() {
+            Generation::Gfx12 => "th:TH_ATOMIC_RETURN",
+            _ if self.form.place_of(ModifierKind::Sc0, self.machine.processor).is_some() => "sc0",
+            _ => "glc",
         };
-        match (self.form.has(traits::RETURNS), written) {
+        match (self.form.has(traits::RETURNS), self.instruction.return_modifier()) {
             (true, None) if self.form.encoding() != Encoding::Image => Err(fault!(
                 self,
                 MISSING_MODIFIER,
                 self.instruction,
-                "an atomic that returns a value needs `{word}`"
+                "an atomic that returns a value needs `{}`",
+                word()
             )),
             (false, Some(modifier)) => Err(fault!(
                 self, MODIFIER_CONFLICT, modifier,

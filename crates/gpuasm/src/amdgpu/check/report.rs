@@ -7,12 +7,12 @@ use crate::amdgpu::isa::form::{Slot, SlotKind, Suffix};
 use crate::amdgpu::isa::{Encoding, Machine, Mnemonic, Opcode, Processor, ProcessorSet, names};
 use crate::amdgpu::{Instruction, Operand};
 use crate::text::codes::{UNKNOWN_OPCODE, UNSUPPORTED_TARGET};
-use crate::text::{Diagnostic, Severity, closest, quoted};
+use crate::text::{Diagnostic, Severity, quoted};
 
 pub(super) struct Reporter<'a> {
     matcher: &'a Matcher,
     /// The spelling that each unknown mnemonic is nearest to, found on its first use.
-    suggestions: hashbrown::HashMap<usize, Option<&'static str>>,
+    suggestions: hashbrown::HashMap<usize, Option<Opcode>>,
 }
 
 /// The search for a near spelling is slow, and a file with more unknown words is not assembly.
@@ -97,13 +97,11 @@ impl<'a> Reporter<'a> {
         let may_search = self.suggestions.len() < MAX_SUGGESTIONS;
         let suggestion =
             *self.suggestions.entry(instruction.mnemonic_id().index()).or_insert_with(|| {
-                let processor = instruction.module().processor();
-                let exists = |opcode: &Opcode| processor.is_none_or(|it| opcode.on(it).is_some());
-                may_search.then(|| closest(name, Opcode::all().filter(exists).map(Opcode::name)))?
+                may_search.then(|| Opcode::nearest_to(name, instruction.module().processor()))?
             });
         let message = format!("unknown instruction {}", quoted(instruction.mnemonic()));
         Diagnostic::new(UNKNOWN_OPCODE, instruction.mnemonic_span(), message).with_suggestion(
-            suggestion.map(|name| [name, suffix.map_or("", Suffix::text)].concat()),
+            suggestion.map(|opcode| [opcode.name(), suffix.map_or("", Suffix::text)].concat()),
         )
     }
 }

@@ -33,7 +33,7 @@ impl Instruction<'_> {
         let counters = || {
             let (found, form) =
                 self.matched().filter(|(_, form)| !form.encoding.is_vector_alu())?;
-            Some(form.counters(self.opcode()?, found.machine.processor))
+            Some(form.counters(self.opcode()?, found.machine.processor, self.returns(form)))
         };
         counters().unwrap_or_default().into_iter().flatten()
     }
@@ -113,11 +113,16 @@ fn named_count(operand: OperandKind<'_>) -> Option<(Builtin, i64)> {
 
 impl Form {
     /// The counter of vector memory that the form raises, and the other one.
-    pub(super) fn counters(&self, opcode: Opcode, processor: Processor) -> [Option<Counter>; 2] {
+    pub(super) fn counters(
+        &self,
+        opcode: Opcode,
+        processor: Processor,
+        returns: bool,
+    ) -> [Option<Counter>; 2] {
         let is_split = processor.generation() >= Generation::Gfx12;
         let name = opcode.name();
         let only_writes = || match self.has(traits::ATOMIC) {
-            true => !self.has(traits::RETURNS),
+            true => !returns,
             false => {
                 self.has(traits::STORE) && !self.has(traits::LOAD) || name.starts_with("global_wb")
             }

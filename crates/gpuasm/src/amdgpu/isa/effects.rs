@@ -5,7 +5,9 @@ use super::form::{Role, Slot};
 use super::table::{implicit, traits};
 use super::{Access, Encoding, Form, Generation, Machine, Opcode, modifiers};
 use crate::amdgpu::check::Match;
-use crate::amdgpu::{Instruction, ModifierKind, Operand, Register, RegisterFile, SpecialRegister};
+use crate::amdgpu::{
+    Instruction, Modifier, ModifierKind, Operand, Register, RegisterFile, SpecialRegister,
+};
 
 /// A register that an instruction reads or writes.
 #[derive(Clone, Copy, Debug)]
@@ -132,10 +134,25 @@ impl<'m> Instruction<'m> {
         Some((found, found.form?.get()))
     }
 
-    /// Whether a result keeps some of its old value can depend on the modifiers.
+    /// The modifier that makes an atomic return the old value.
+    pub(in crate::amdgpu) fn return_modifier(self) -> Option<Modifier<'m>> {
+        let hint = || self.modifier(ModifierKind::Th).filter(|it| it.text().ends_with("_RETURN"));
+        self.modifier(ModifierKind::Glc).or(self.modifier(ModifierKind::Sc0)).or_else(hint)
+    }
+
+    /// An image atomic has one form, whether it returns a value or not.
+    #[inline]
+    pub(super) fn returns(self, form: &Form) -> bool {
+        form.has(traits::RETURNS) && self.return_modifier().is_some()
+    }
+
+    /// Whether a result is written, or keeps some of its old value, can depend on the modifiers.
     #[inline]
     fn access(self, form: &Form, slot: &Slot) -> Access {
         let number = |kind| modifiers::number(self.modifier(kind)?);
+        if form.encoding == Encoding::Image && form.has(traits::ATOMIC) && !self.returns(form) {
+            return Access::Read;
+        }
         if form.encoding != Encoding::Sdwa || slot.role != Role::Vdst {
             return slot.access;
         }

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::effects::implicit_registers;
 use super::form::{Role, Suffix};
 use super::modifiers::Values;
+use super::table::traits;
 use super::{Access, Encoding, Form, Machine, Mnemonic, Opcode, Processor, ProcessorSet, names};
 use crate::amdgpu::{Category, ModifierKind};
 
@@ -150,7 +151,10 @@ impl Form {
                 access,
                 takes: None,
             });
-        let counters = self.counters(opcode, machine.processor).into_iter().flatten();
+        let counters = self
+            .counters(opcode, machine.processor, self.has(traits::RETURNS))
+            .into_iter()
+            .flatten();
         FormExplanation {
             syntax: self.syntax(&format!("{opcode}{suffix}"), machine),
             encoding: self.encoding,

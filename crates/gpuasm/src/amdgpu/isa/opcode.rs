@@ -5,6 +5,7 @@ use super::form::Suffix;
 use super::generated::instructions::{FORMS, OPCODES, OTHER_NAMES};
 use super::table::{OpcodeRow, Run};
 use super::{Form, Processor, ProcessorSet};
+use crate::text::closest;
 
 /// The name of an instruction, without an encoding suffix such as `_e64`. It may be an alias.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -19,6 +20,12 @@ impl Opcode {
     /// The opcode with exactly this name. [`Mnemonic::parse`] reads one as it is written.
     pub fn from_name(name: &str) -> Option<Self> {
         OPCODES.binary_search_by_key(&name, |row| row.name).ok().map(|index| Self(index as u16))
+    }
+
+    /// The opcode that `name` is most likely a misspelling of, among those of `processor`.
+    pub fn nearest_to(name: &str, processor: Option<Processor>) -> Option<Self> {
+        let exists = |opcode: &Self| processor.is_none_or(|it| opcode.on(it).is_some());
+        Self::from_name(closest(name, Self::all().filter(exists).map(Self::name))?)
     }
 
     /// The name, in lower case.
