@@ -979,7 +979,7 @@ views! {
         [slot ty Ty DataType]
         [optional_slot vec Vec VectorSize]
         [operand address "address"]
-        [operand value "value"] }
+        [optional_operand value "value"] }
     MultimemRedAsync "multimem.red.async" "Starts to add a value to memory on each device." {
         [slot semantics Semantics Semantics]
         [slot scope Scope Scope]
@@ -1223,7 +1223,7 @@ views! {
         [slot ty Ty DataType]
         [flag mmio Mmio "mmio"]
         [operand address "address"]
-        [operand value "value"]
+        [optional_operand value "value"]
         [optional_operand mbarrier "mbarrier"] }
     StBulk "st.bulk" "Fills a range of shared memory with zeros." {
         [optional_slot semantics Semantics Semantics]
@@ -1270,7 +1270,7 @@ views! {
         [optional_slot vec Vec VectorSize]
         [slot ty Ty DataType]
         [slot out_of_bounds OutOfBounds OutOfBounds]
-        [optional_operand dst "dst"]
+        [operand dst "dst"]
         [operand point "point"]
         [operand surface "surface"]
         [optional_operand coordinates "coordinates"] }
@@ -1300,7 +1300,7 @@ views! {
         [operand point "point"]
         [operand surface "surface"]
         [optional_operand coordinates "coordinates"]
-        [optional_operand value "value"] }
+        [operand value "value"] }
     Szext "szext" "Extends the low bits of a value with their sign or with zeros." {
         [slot shift_mode ShiftMode ShiftMode]
         [slot ty Ty DataType]
