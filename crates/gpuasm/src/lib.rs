@@ -3,6 +3,8 @@
 pub mod amdgpu;
 #[cfg(feature = "binary")]
 pub mod binary;
+pub mod diff;
+pub mod find;
 pub mod flow;
 mod function;
 pub mod highlight;

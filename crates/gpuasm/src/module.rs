@@ -1,8 +1,8 @@
 use std::fmt;
 
 use crate::summary::{Isa, ModuleSummary};
-use crate::text::{Diagnostic, MAX_SOURCE_BYTES, Source, Span};
-use crate::{amdgpu, ptx};
+use crate::text::{Diagnostic, LineTable, MAX_SOURCE_BYTES, Source, Span};
+use crate::{amdgpu, diff, find, ptx};
 
 /// A module of either instruction set. It displays as exactly its text.
 ///
@@ -129,6 +129,30 @@ impl Module {
     /// Its variables, and the parameters, resources and instruction counts of its functions.
     pub fn summary(&self) -> ModuleSummary {
         either!(self, module => module.summary())
+    }
+
+    /// The source line of each statement, by its index.
+    pub fn line_table(&self) -> LineTable {
+        either!(self, module => module.line_table())
+    }
+
+    /// The instructions that `pattern` matches, in order.
+    pub fn find(&self, pattern: &find::Pattern) -> Vec<find::Hit<'_>> {
+        either!(self, module => module.find(pattern))
+    }
+
+    /// Says which word of `pattern` its instruction set does not have, so that a misspelt search
+    /// is not taken for one that finds nothing.
+    pub fn find_hint(&self, pattern: &find::Pattern) -> Option<String> {
+        match self {
+            Self::Ptx(_) => ptx::find::hint(pattern),
+            Self::Amdgpu(_) => amdgpu::find::hint(pattern),
+        }
+    }
+
+    /// What changed from this module to `new`, apart from names. See [`crate::diff`].
+    pub fn diff(&self, new: &Self, options: &diff::Options) -> diff::Diff {
+        either!(self, old => either!(new, new => diff::compare(&old.parts(), &new.parts(), options)))
     }
 }
 

@@ -3,8 +3,10 @@
 mod cfg;
 mod check;
 mod completions;
+mod diff;
 mod explain;
 mod extract;
+mod find;
 mod highlight;
 mod info;
 mod requires;
@@ -20,6 +22,8 @@ pub enum Command {
     Tree(tree::Args),
     Check(check::Args),
     Highlight(highlight::Args),
+    Find(find::Args),
+    Diff(diff::Args),
     Extract(extract::Args),
     Cfg(cfg::Args),
     Explain(explain::Args),
@@ -34,6 +38,8 @@ impl Command {
             Self::Tree(args) => args.run(out),
             Self::Check(args) => args.run(out),
             Self::Highlight(args) => args.run(out),
+            Self::Find(args) => args.run(out),
+            Self::Diff(args) => args.run(out),
             Self::Extract(args) => args.run(out),
             Self::Cfg(args) => args.run(out),
             Self::Explain(args) => args.run(out),

@@ -27,6 +27,10 @@ pub struct Measure {
 }
 
 impl Measure {
+    pub fn block_size(&self) -> Option<u64> {
+        self.block_size
+    }
+
     pub fn assembles(&self) -> bool {
         self.assemble || self.ptxas.is_some()
     }

@@ -18,6 +18,7 @@ use gpuasm::summary::Isa;
 use gpuasm::text::Source;
 use gpuasm::{Module, ReadError, ReadOptions};
 pub use measure::Measure;
+pub use pipeline::in_order;
 use rayon::prelude::*;
 pub use selection::Selection;
 
@@ -133,11 +134,15 @@ impl Inputs {
 }
 
 impl Reader {
-    /// Opens one file, or `-`.
-    #[allow(dead_code)]
-    pub fn open(&self, path: &Path) -> Result<Opened> {
-        let file = InputFile::new(path.to_owned(), false);
-        self.read(&file).with_context(|| file.name())
+    /// Opens a file, `-`, or all the files below a directory.
+    pub fn open_all(&self, path: &Path) -> Result<Vec<Opened>> {
+        let open = |file: Result<InputFile>| {
+            Ok(match self.process(&file?, &Ok)? {
+                Opened::Text(modules) => Opened::Text(modules.into_iter().collect::<Result<_>>()?),
+                Opened::Compiled(file) => Opened::Compiled(file),
+            })
+        };
+        in_parallel(files_at(path), open).into_iter().collect()
     }
 
     fn process<T: Send>(

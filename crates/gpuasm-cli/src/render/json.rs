@@ -30,10 +30,21 @@ impl JsonList {
     }
 
     pub fn finish(self, out: &mut impl Write) -> Result<()> {
+        self.close(out)?;
+        Ok(writeln!(out, "}}")?)
+    }
+
+    /// Ends the document with the fields of `rest`, which has some.
+    pub fn finish_with(self, out: &mut impl Write, rest: &impl Serialize) -> Result<()> {
+        self.close(out)?;
+        Ok(writeln!(out, ",{}", &serde_json::to_string(rest)?[1..])?)
+    }
+
+    fn close(self, out: &mut impl Write) -> Result<()> {
         if self.is_open {
-            writeln!(out, "\n]}}")?;
+            write!(out, "\n]")?;
         } else {
-            writeln!(out, "{{\"{}\":[]}}", self.key)?;
+            write!(out, "{{\"{}\":[]", self.key)?;
         }
         Ok(())
     }

@@ -11,6 +11,8 @@ pub struct Palette {
     pub value: Ink,
     pub faint: Ink,
     pub error: Ink,
+    pub added: Ink,
+    pub removed: Ink,
 }
 
 impl Palette {
@@ -25,6 +27,8 @@ impl Palette {
             value: Ink(AnsiColor::Cyan.on_default()),
             faint: Ink(Style::new().dimmed()),
             error: Ink(AnsiColor::Red.on_default().bold()),
+            added: Ink(AnsiColor::Green.on_default()),
+            removed: Ink(AnsiColor::Red.on_default()),
         }
     }
 

@@ -13,7 +13,7 @@ fn binaries() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../gpuasm/tests/compiled")
 }
 
-fn run(command: &str) -> Outcome {
+pub fn run(command: &str) -> Outcome {
     run_with(command, &[])
 }
 

@@ -2,5 +2,6 @@
 
 mod cases;
 mod compiled;
+mod diff;
 mod files;
 mod run;

@@ -155,7 +155,7 @@ pub(super) fn read(module: &Module) -> Result<Indexed, Box<Diagnostic>> {
 
 /// Reads one block, or gives a message and an offset into it.
 fn read_block(text: &str) -> Result<Metadata, (String, u32)> {
-    let yaml = without_comments(text);
+    let yaml: String = text.lines().flat_map(|line| [without_comment(line), "\n"]).collect();
     let options = serde_saphyr::options! {
         with_snippet: false,
         duplicate_keys: serde_saphyr::DuplicateKeyPolicy::FirstWins,
@@ -173,16 +173,11 @@ fn read_block(text: &str) -> Result<Metadata, (String, u32)> {
 }
 
 /// The assembler takes its own comments out before the YAML is read.
-fn without_comments(text: &str) -> String {
-    let mut yaml = String::with_capacity(text.len());
-    for line in text.lines() {
-        let mut is_quoted = false;
-        let comment = line.bytes().enumerate().position(|(at, byte)| {
-            is_quoted ^= byte == b'"';
-            !is_quoted && (byte == b';' || line.as_bytes()[at..].starts_with(b"//"))
-        });
-        yaml.push_str(line[..comment.unwrap_or(line.len())].trim_ascii_end());
-        yaml.push('\n');
-    }
-    yaml
+pub(super) fn without_comment(line: &str) -> &str {
+    let mut is_quoted = false;
+    let comment = line.bytes().enumerate().position(|(at, byte)| {
+        is_quoted ^= byte == b'"';
+        !is_quoted && (byte == b';' || line.as_bytes()[at..].starts_with(b"//"))
+    });
+    line[..comment.unwrap_or(line.len())].trim_ascii_end()
 }

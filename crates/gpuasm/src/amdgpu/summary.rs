@@ -194,7 +194,7 @@ pub(super) fn callees(function: Function<'_>) -> Vec<Option<&str>> {
     Census::of(function).callees
 }
 
-fn without_encoding(mnemonic: &str) -> &str {
+pub(super) fn without_encoding(mnemonic: &str) -> &str {
     ["_dpp", "_sdwa", "_e32", "_e64"]
         .iter()
         .fold(mnemonic, |name, suffix| name.strip_suffix(suffix).unwrap_or(name))

@@ -3,6 +3,7 @@
 mod code;
 mod diagnostic;
 mod interner;
+mod line_table;
 mod lines;
 mod name;
 mod node;
@@ -16,9 +17,12 @@ pub use code::{Code, Severity};
 pub use diagnostic::{Diagnostic, Label};
 pub(crate) use diagnostic::{closest, quoted};
 pub(crate) use interner::Interner;
+pub(crate) use line_table::FrameId;
+pub use line_table::{LineTable, Origin};
 pub use name::{NamePattern, demangle, without_signature};
 pub use node::{Field, SyntaxNode, Tree};
 pub use source::Source;
+pub(crate) use source::on_one_line;
 pub use span::{Position, Span};
 pub use token::{Token, TokenClass};
 

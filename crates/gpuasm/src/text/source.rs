@@ -75,6 +75,18 @@ impl Source {
     }
 }
 
+/// A statement's text with one space for each stretch of white space that has a tab or a line end.
+pub(crate) fn on_one_line(text: &str) -> Cow<'_, str> {
+    const BREAKS: [char; 3] = ['\t', '\n', '\r'];
+    let Some((first, rest)) = text.split_once(BREAKS) else { return text.into() };
+    let mut line = String::with_capacity(text.len());
+    line.push_str(first.trim_ascii_end());
+    for piece in rest.split(BREAKS).map(str::trim_ascii).filter(|piece| !piece.is_empty()) {
+        line.extend([" ", piece]);
+    }
+    line.into()
+}
+
 impl From<String> for Source {
     fn from(text: String) -> Self {
         Self { shared: Arc::new(Shared { text, lines: OnceLock::new() }), name: None }

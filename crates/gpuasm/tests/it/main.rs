@@ -9,6 +9,8 @@ mod amdgpu_summary;
 mod amdgpu_syntax;
 #[cfg(feature = "binary")]
 mod binary;
+mod diff;
+mod find;
 mod highlight;
 mod ptx_check;
 mod ptx_families;

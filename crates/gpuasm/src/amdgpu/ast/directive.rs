@@ -1,4 +1,4 @@
-use super::spanned;
+use super::{Operands, spanned};
 use crate::amdgpu::Module;
 use crate::amdgpu::lexer::Lexer;
 use crate::text::Span;
@@ -86,6 +86,12 @@ impl<'m> Directive<'m> {
             }
             Some(text)
         })
+    }
+
+    /// The evaluated arguments of a directive that emits numbers, reserves a variable or gives
+    /// a `.size`. Others have none.
+    pub fn values(self) -> Operands<'m> {
+        Operands::new(self.module, self.module.storage.operands_of(self.index))
     }
 
     /// The place that a `.loc` gives.

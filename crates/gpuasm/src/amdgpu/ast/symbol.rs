@@ -2,7 +2,7 @@ use std::fmt;
 
 use super::Statement;
 use crate::amdgpu::Module;
-use crate::amdgpu::symbols::{Definition, Formula, SymbolId};
+use crate::amdgpu::symbols::{Definition, Formula, SymbolId, Term};
 
 /// A label or another name. Two are equal if they are the same symbol, which a name that a
 /// listing uses in two shaders is not.
@@ -95,6 +95,10 @@ impl<'m> Expression<'m> {
     /// Its value once the whole module is read, unless it depends on addresses.
     pub fn value(self) -> Option<i64> {
         self.module.storage.symbols.evaluate(self.formula)
+    }
+
+    pub(in crate::amdgpu) fn terms(self) -> &'m [Term] {
+        self.module.storage.symbols.terms_of(self.formula)
     }
 
     /// The symbols that had no value where it stands, from left to right.

@@ -50,7 +50,7 @@ impl Parser {
     ) -> Parsed<DirectiveKind> {
         match action {
             Action::Skip(_) => lexer.skip_statement(),
-            Action::Values(_) => self.list(lexer, Self::discard_expression)?,
+            Action::Values(_) => self.list(lexer, Self::data_value)?,
             Action::Strings => self.list(lexer, Self::strings)?,
             Action::Section(change) => self.section(lexer, start, change)?,
             Action::Global => self.list(lexer, Self::global)?,
@@ -144,9 +144,13 @@ impl Parser {
         Ok(())
     }
 
-    fn discard_expression(&mut self, lexer: &mut Lexer<'_>) -> Parsed {
-        let formula = self.formula(lexer)?;
-        self.storage.symbols.terms.truncate(formula.start as usize);
+    /// Keeps an expression's value, since its symbols may be set anew later.
+    fn data_value(&mut self, lexer: &mut Lexer<'_>) -> Parsed {
+        lexer.skip_blanks();
+        let start = lexer.at;
+        let value = self.value(lexer)?;
+        let (span, modifiers) = (lexer.span_from(start), SourceModifiers::default());
+        self.storage.operands.push(OperandRecord { span, value, modifiers });
         Ok(())
     }
 
@@ -179,7 +183,7 @@ impl Parser {
     fn size(&mut self, lexer: &mut Lexer<'_>) -> Parsed {
         let id = self.named_symbol(lexer)?;
         self.expect(lexer, b',', "`,` after the symbol")?;
-        self.discard_expression(lexer)?;
+        self.data_value(lexer)?;
         self.storage.symbols[id].sized_at = Some(self.storage.statements.len() as u32);
         Ok(())
     }

@@ -4,6 +4,7 @@ mod attributes;
 mod code_object;
 mod cubin;
 mod descriptor;
+mod diff;
 mod elf;
 mod fingerprint;
 

@@ -1,0 +1,278 @@
+//! Turns the members of a part into lines.
+
+use std::mem::discriminant;
+
+use hashbrown::HashSet;
+
+use super::division::{Division, Member, is_renamable, is_temporary};
+use super::registers::{self, Usage};
+use super::rows;
+use crate::amdgpu::isa::Control;
+use crate::amdgpu::lexer::{Lexeme, Lexer};
+use crate::amdgpu::symbols::Term;
+use crate::amdgpu::{
+    Descriptor, Directive, DirectiveKind, Function, Instruction, Module, Operand, OperandKind,
+    Register, Statement, StatementKind, Symbol,
+};
+use crate::diff::{Aliases, Code, stable_name};
+
+/// Keys from here on are of labels, and those below of registers.
+const FIRST_LABEL: u64 = 1 << 32;
+
+pub(super) struct Lowering<'l, 'm> {
+    module: &'m Module,
+    division: &'l Division<'m>,
+    part: usize,
+    function: Option<Function<'m>>,
+    aliases: &'l Aliases<'l>,
+    code: &'l mut Code<'m>,
+    usage: Usage,
+    /// The instructions that branches reach by a number, and not by a label.
+    numeric_targets: HashSet<usize>,
+}
+
+impl<'l, 'm> Lowering<'l, 'm> {
+    pub(super) fn new(
+        division: &'l Division<'m>,
+        part: usize,
+        function: Option<Function<'m>>,
+        aliases: &'l Aliases<'l>,
+        code: &'l mut Code<'m>,
+    ) -> Self {
+        let instructions = function.into_iter().flat_map(Function::instructions);
+        let targets = instructions.filter_map(|branch| numeric_target(branch, function?));
+        let (numeric_targets, usage) = (targets.collect(), Usage::default());
+        let module = division.module;
+        Self { module, division, part, function, aliases, code, usage, numeric_targets }
+    }
+
+    pub(super) fn members(mut self, members: &[Member]) {
+        let expansions = &self.module.expansions;
+        for &member in members {
+            match member {
+                Member::Statement(index) => self.statement(Statement::new(self.module, index)),
+                Member::Row(span) => {
+                    rows::lower(expansions.text(span), self.code);
+                    self.code.end_line(expansions.text(span), expansions.in_source(span).start);
+                }
+            }
+        }
+        let is_pinned = self.function.map(|function| self.usage.pins(function));
+        let is_pinned = |key| is_pinned.as_ref().is_none_or(|is_pinned| is_pinned(key as usize));
+        self.code.pin(|key| key < FIRST_LABEL && is_pinned(key));
+    }
+
+    #[inline]
+    fn statement(&mut self, statement: Statement<'m>) {
+        let (text, offset) = (statement.text(), statement.span().start);
+        match statement.kind() {
+            StatementKind::Instruction(first) | StatementKind::DualIssue(first, _) => {
+                if self.numeric_targets.contains(&statement.index()) {
+                    self.usage.enter_block();
+                    self.code.label(label_key(statement.index()), "(branch target)", offset);
+                }
+                self.usage.step(first);
+                [first].into_iter().chain(first.dual()).for_each(|half| self.instruction(half));
+            }
+            StatementKind::Label(symbol) => {
+                if self.module.storage.symbols[symbol.id].is_branch_target {
+                    self.usage.enter_block();
+                }
+                if self.is_local(symbol, self.part) {
+                    return self.code.label(label_key(statement.index()), text, offset);
+                }
+                self.code.punctuation(b':');
+                self.aliases.add(symbol.name(), self.code);
+            }
+            StatementKind::Assignment(symbol, value) => {
+                self.code.punctuation(b'=');
+                self.code.word(&stable_name(symbol.name()));
+                self.operand(value);
+            }
+            StatementKind::Descriptor(descriptor) => return self.descriptor(descriptor),
+            StatementKind::Directive(directive) => self.directive(statement, directive),
+            _ => {
+                self.usage.pin_all();
+                self.tokens(text);
+            }
+        }
+        self.code.end_line(text, offset);
+    }
+
+    #[inline]
+    fn instruction(&mut self, instruction: Instruction<'m>) {
+        if self.division.hides_registers[instruction.mnemonic_id().index()] {
+            self.usage.pin_all();
+        }
+        self.code.word(instruction.mnemonic());
+        let mut operands = instruction.operands();
+        let has_targets = !self.numeric_targets.is_empty();
+        let function = self.function.filter(|_| has_targets);
+        let target = function.and_then(|function| numeric_target(instruction, function));
+        if target.is_some() {
+            operands.next_back();
+        } else if is_blind_branch(instruction) {
+            self.usage.pin_all();
+        }
+        operands.for_each(|operand| self.operand(operand));
+        if let Some(target) = target {
+            self.code.name(label_key(target));
+        }
+        for modifier in instruction.modifiers() {
+            self.code.value((b'm', modifier.kind(), modifier.is_negated()));
+            modifier.value().into_iter().for_each(|value| self.value(value, modifier.text()));
+        }
+    }
+
+    #[inline]
+    fn operand(&mut self, operand: Operand<'m>) {
+        if !operand.modifiers().is_empty() {
+            self.code.value((b'o', operand.modifiers()));
+        }
+        match operand.register() {
+            Some(register) => self.register(register),
+            None => self.value(operand.kind(), operand.text()),
+        }
+    }
+
+    /// A run is a hole for each of its registers, so that it is renamed as they are.
+    #[inline]
+    fn register(&mut self, register: Register) {
+        let Some(keys) = registers::keys(register) else {
+            return self.code.word(&register.to_string());
+        };
+        let file = match register.file {
+            crate::amdgpu::RegisterFile::Vector => b'v',
+            crate::amdgpu::RegisterFile::Accumulator => b'a',
+            _ => b's',
+        };
+        self.code.value((file, register.half.map_or(0, |half| half as u8 + 1)));
+        let overwrites = self.usage.take_overwrite(register);
+        keys.for_each(|key| self.code.register(key as u64, overwrites));
+    }
+
+    fn value(&mut self, value: OperandKind<'m>, text: &str) {
+        if let Some(integer) = value.final_value() {
+            return self.code.value((b'i', integer));
+        }
+        match value {
+            OperandKind::Register(register) => self.register(register),
+            OperandKind::Symbol(symbol) => self.symbol(symbol),
+            OperandKind::Expression(expression) => {
+                expression.terms().iter().for_each(|&term| self.term(term));
+                // The terms say where a relocation is, and only the text says which.
+                for relocation in text.split('@').skip(1) {
+                    self.code.word(Lexer::new(relocation, 0).word());
+                }
+            }
+            OperandKind::List(items) => {
+                self.code.value((b'l', items.len()));
+                items.for_each(|item| self.operand(item));
+            }
+            OperandKind::Call(call) => {
+                self.code.value((b'c', call.builtin(), call.arguments().len()));
+                call.arguments().for_each(|argument| self.operand(argument));
+            }
+            OperandKind::Float(value) => self.code.value((b'f', value.to_bits())),
+            _ => self.code.word(text),
+        }
+    }
+
+    fn term(&mut self, term: Term) {
+        match term {
+            Term::Constant(value) => self.code.value((b'i', value)),
+            Term::Symbol(id) => self.symbol(Symbol::new(self.module, id)),
+            Term::Apply(operator, count) => self.code.value((b'x', discriminant(&operator), count)),
+            Term::Relocate => self.code.punctuation(b'@'),
+        }
+    }
+
+    /// A label of another part is known by its place there, which no renaming changes.
+    fn symbol(&mut self, symbol: Symbol<'m>) {
+        if let Some(value) = symbol.value() {
+            return self.code.value((b'i', value));
+        }
+        let label = symbol.label().map(Statement::index);
+        match label.and_then(|label| Some((label, *self.division.places.get(&label)?))) {
+            Some((label, (part, ordinal))) if self.is_local(symbol, part) => {
+                if part == self.part {
+                    return self.code.name(label_key(label));
+                }
+                self.code.value((b'p', ordinal));
+                self.aliases.add(self.division.parts[part].name, self.code);
+            }
+            _ => self.aliases.add(symbol.name(), self.code),
+        }
+    }
+
+    /// Whether a label of `part` may be renamed.
+    fn is_local(&self, label: Symbol<'m>, part: usize) -> bool {
+        let part = &self.division.parts[part];
+        if label.name() == part.name {
+            return is_renamable(self.module, label);
+        }
+        let record = &self.module.storage.symbols[label.id];
+        !record.is_global && record.ty.is_none() && (part.kind.is_function() || is_temporary(label))
+    }
+
+    fn directive(&mut self, statement: Statement<'m>, directive: Directive<'m>) {
+        match directive.kind() {
+            DirectiveKind::Section => self.code.word(&stable_name(statement.section())),
+            // Data among the code may be instructions.
+            DirectiveKind::Data => self.usage.pin_all(),
+            _ => {}
+        }
+        let values = directive.values();
+        if values.is_empty() {
+            return self.tokens(directive.text());
+        }
+        self.code.word(directive.name());
+        if directive.kind() == DirectiveKind::Symbol {
+            self.tokens(directive.arguments().next().unwrap_or_default());
+        }
+        values.for_each(|value| self.operand(value));
+    }
+
+    fn descriptor(&mut self, descriptor: Descriptor<'m>) {
+        self.code.word(".amdhsa_kernel");
+        self.aliases.add(descriptor.kernel().name(), self.code);
+        let heading = descriptor.text().lines().next().unwrap_or_default();
+        self.code.end_line(heading, descriptor.span().start);
+        for field in descriptor.fields() {
+            self.code.word(field.name());
+            self.value(field.expression(), field.text());
+            self.code.end_line(field.text(), field.span().start);
+        }
+    }
+
+    fn tokens(&mut self, text: &str) {
+        let mut lexer = Lexer::new(text, 0);
+        while lexer.skip_blanks() != b'\n' || !lexer.is_done() {
+            let start = lexer.at;
+            match (lexer.token(), lexer.text_from(start)) {
+                (Lexeme::Comment | Lexeme::LineEnd, _) => {}
+                (Lexeme::Word, word) if let Some(it) = self.module.symbol(word) => self.symbol(it),
+                (_, token) => self.code.word(&stable_name(token)),
+            }
+        }
+    }
+}
+
+fn label_key(statement: usize) -> u64 {
+    FIRST_LABEL + statement as u64
+}
+
+/// The instruction of `function` that a listing's branch reaches by a number.
+#[inline]
+fn numeric_target(branch: Instruction<'_>, function: Function<'_>) -> Option<usize> {
+    let target = is_blind_branch(branch).then(|| branch.branch_target())??.index();
+    let statements = &branch.module().storage.functions[function.index()].statements;
+    statements.contains(&(target as u32)).then_some(target)
+}
+
+/// Whether it branches by a number.
+#[inline]
+fn is_blind_branch(instruction: Instruction<'_>) -> bool {
+    matches!(instruction.control(), Control::Branch | Control::ConditionalBranch)
+        && instruction.operands().next_back().is_some_and(|last| last.integer().is_some())
+}

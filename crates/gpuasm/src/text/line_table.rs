@@ -1,0 +1,138 @@
+//! Which line of the program's source each statement was compiled from.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use serde::ser::{Serialize, SerializeStruct, Serializer};
+
+/// The most calls that an [`Origin`] is followed through.
+const MAX_INLINING: usize = 256;
+
+/// The line information of a module, which [`Module::line_table`](crate::Module::line_table) reads.
+///
+/// ```
+/// let module = gpuasm::ptx::Module::parse(
+///     r#".file 1 "k.cu" .file 2 "min.h"
+///        .entry k() { .loc 1 9 5  .loc 2 3 1, function_name name, inlined_at 1 9 5  ret; }"#,
+/// );
+/// let (table, ret) = (module.line_table(), module.instructions().next().unwrap());
+/// let origin = table.at(ret.statement().index()).unwrap();
+/// assert_eq!(origin.to_string(), "min.h:3:1");
+/// assert_eq!(origin.inlined_at().unwrap().to_string(), "k.cu:9:5");
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct LineTable {
+    paths: BTreeMap<u32, String>,
+    frames: Vec<Frame>,
+    /// The statements at which the frame changes, in order.
+    changes: Vec<(u32, Option<FrameId>)>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct FrameId(u32);
+
+#[derive(Clone, Copy, Debug)]
+struct Frame {
+    file: u32,
+    line: u32,
+    column: u32,
+    caller: Option<FrameId>,
+}
+
+impl LineTable {
+    /// Where the statement with this index was written, if the module says.
+    pub fn at(&self, statement: usize) -> Option<Origin<'_>> {
+        let before = self.changes.partition_point(|&(start, _)| start as usize <= statement);
+        let origin = self.origin(self.changes[..before].last()?.1?);
+        // Line 0 marks code that the compiler made up, which may still lie in an inlined call.
+        origin.chain().find(|origin| origin.line() > 0)
+    }
+
+    /// Whether the module has no line information.
+    pub fn is_empty(&self) -> bool {
+        self.frames.is_empty()
+    }
+
+    pub(crate) fn add_file(&mut self, number: u32, path: String) {
+        self.paths.insert(number, path);
+    }
+
+    pub(crate) fn add_frame(
+        &mut self,
+        (file, line, column): (u32, u32, u32),
+        caller: Option<FrameId>,
+    ) -> FrameId {
+        self.frames.push(Frame { file, line, column, caller });
+        FrameId(self.frames.len() as u32 - 1)
+    }
+
+    /// Gives `frame` to the statements from this one on.
+    pub(crate) fn set(&mut self, statement: usize, frame: Option<FrameId>) {
+        self.changes.push((statement as u32, frame));
+    }
+
+    fn origin(&self, id: FrameId) -> Origin<'_> {
+        Origin { table: self, frame: self.frames[id.0 as usize] }
+    }
+}
+
+/// A place in the program's source. It displays as `path:line:column`.
+#[derive(Clone, Copy)]
+pub struct Origin<'t> {
+    table: &'t LineTable,
+    frame: Frame,
+}
+
+impl<'t> Origin<'t> {
+    /// The path of the file, unless the module leaves it out.
+    pub fn path(self) -> Option<&'t str> {
+        self.table.paths.get(&self.frame.file).map(String::as_str)
+    }
+
+    /// The line, from 1.
+    pub fn line(self) -> u32 {
+        self.frame.line
+    }
+
+    /// The column, from 1, if the compiler gave one.
+    pub fn column(self) -> Option<u32> {
+        (self.frame.column > 0).then_some(self.frame.column)
+    }
+
+    /// The call that was replaced by this code, if it was inlined.
+    pub fn inlined_at(self) -> Option<Self> {
+        self.frame.caller.map(|caller| self.table.origin(caller))
+    }
+
+    /// This place, and then each call that it was inlined through, up to the function's own line.
+    pub fn chain(self) -> impl Iterator<Item = Self> + Clone {
+        std::iter::successors(Some(self), |origin| origin.inlined_at()).take(MAX_INLINING + 1)
+    }
+}
+
+impl fmt::Display for Origin<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.path() {
+            Some(path) => write!(f, "{path}:{}", self.line())?,
+            None => write!(f, "(file {}):{}", self.frame.file, self.line())?,
+        }
+        self.column().map_or(Ok(()), |column| write!(f, ":{column}"))
+    }
+}
+
+impl fmt::Debug for Origin<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// Gives `path`, `line` and `column`.
+impl Serialize for Origin<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_struct("Origin", 3)?;
+        fields.serialize_field("path", &self.path())?;
+        fields.serialize_field("line", &self.line())?;
+        fields.serialize_field("column", &self.column())?;
+        fields.end()
+    }
+}
