@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use gpuasm::ReadError;
 use gpuasm::binary::Format;
 use gpuasm::text::MAX_SOURCE_BYTES;
@@ -14,13 +14,33 @@ use walkdir::WalkDir;
 
 const STANDARD_INPUT: &str = "-";
 
-/// Enough of a file's start to tell its format.
-const SIGNATURE_BYTES: u64 = 64;
+/// From this size on, mapping a file is faster than reading it.
+const MAPPED_BYTES: u64 = 1 << 20;
 
-pub type Bytes = Box<dyn Deref<Target = [u8]> + Send + Sync>;
+pub enum Bytes {
+    Read(Vec<u8>),
+    Mapped(Mmap),
+}
+
+impl Deref for Bytes {
+    type Target = [u8];
+
+    fn deref(&self) -> &[u8] {
+        match self {
+            Self::Read(bytes) => bytes,
+            Self::Mapped(bytes) => bytes,
+        }
+    }
+}
+
+impl AsRef<[u8]> for Bytes {
+    fn as_ref(&self) -> &[u8] {
+        self
+    }
+}
 
 pub enum Content {
-    Text(Vec<u8>),
+    Text(Bytes),
     Compiled(Bytes),
 }
 
@@ -71,35 +91,33 @@ impl InputFile {
     }
 
     pub fn read(&self) -> Result<Content> {
-        if self.is_standard_input() {
-            return self.read_rest(io::stdin().lock(), Vec::new());
-        }
-        let file = fs::File::open(&self.path).context("cannot open it")?;
-        let mut start = Vec::with_capacity(SIGNATURE_BYTES as usize);
-        (&file).take(SIGNATURE_BYTES).read_to_end(&mut start)?;
-        // A pipe can't be mapped.
-        match Format::of(&start).and_then(|_| map(&file).ok()) {
-            Some(bytes) => Ok(Content::Compiled(Box::new(bytes))),
-            None => self.read_rest(file, start),
+        let bytes = if self.is_standard_input() {
+            self.read_all(io::stdin().lock())?
+        } else {
+            let file = fs::File::open(&self.path).context("cannot open it")?;
+            match (self.size >= MAPPED_BYTES).then(|| map(&file)) {
+                Some(Ok(bytes)) => Bytes::Mapped(bytes),
+                _ => self.read_all(file)?,
+            }
+        };
+        match Format::of(&bytes) {
+            Some(_) => Ok(Content::Compiled(bytes)),
+            None if bytes.len() > MAX_SOURCE_BYTES => Err(ReadError::TooLarge.into()),
+            None => Ok(Content::Text(bytes)),
         }
     }
 
-    fn read_rest(&self, reader: impl Read, mut bytes: Vec<u8>) -> Result<Content> {
+    fn read_all(&self, reader: impl Read) -> Result<Bytes> {
         let limit = MAX_SOURCE_BYTES as u64;
-        if self.size > limit {
-            return Err(ReadError::TooLarge.into());
-        }
-        bytes.reserve_exact(self.size as usize + 1);
+        let mut bytes = Vec::with_capacity(self.size.min(limit) as usize + 1);
         reader.take(limit + 1).read_to_end(&mut bytes)?;
-        Ok(match Format::of(&bytes) {
-            _ if bytes.len() as u64 > limit => return Err(ReadError::TooLarge.into()),
-            Some(_) => Content::Compiled(Box::new(bytes)),
-            None => Content::Text(bytes),
-        })
+        ensure!(bytes.len() <= MAX_SOURCE_BYTES, ReadError::TooLarge);
+        Ok(Bytes::Read(bytes))
     }
 }
 
-/// A library can be gigabytes, of which only one module at a time should take memory.
+/// A library can be gigabytes, of which only one module at a time should take memory. On a large
+/// text, not copying it saves a fifth of the time of `info`.
 #[allow(unsafe_code)]
 fn map(file: &fs::File) -> io::Result<Mmap> {
     // SAFETY: the mapping is only read. As with linkers, the file must not change during the run.

@@ -109,7 +109,11 @@ fn paint(line: &mut String, Ink(style): Ink, write: impl FnOnce(&mut String)) {
 
 fn push_field(line: &mut String, value: Field) {
     let start = line.len();
-    let _ = write!(line, "{value}");
+    match value {
+        Field::Word(word) => line.push_str(word),
+        Field::Integer(number) => line.push_str(itoa::Buffer::new().format(number)),
+        _ => _ = write!(line, "{value}"),
+    }
     if line.len() - start > FIELD_BYTES
         || !line.as_bytes()[start..].iter().all(u8::is_ascii_graphic)
     {

@@ -77,6 +77,15 @@ fn is_block_or_thread_memory(variable: &Variable) -> bool {
     matches!(variable.space(), StateSpace::Shared | StateSpace::Local)
 }
 
+/// Whether `function` may declare a name that doesn't start with `%` and is declared outside too.
+fn may_hide_variables(function: Function) -> bool {
+    let at = function.statement();
+    function.signature().variables().chain(function.variables()).any(|own| {
+        let name = own.name().as_str();
+        !name.starts_with('%') && (own.count().is_some() || at.module().resolve(name, at).is_some())
+    })
+}
+
 impl<'m> Builder<'m> {
     fn add_uses(&mut self) {
         let variables = self.module.variables().filter(is_block_or_thread_memory);
@@ -95,39 +104,30 @@ impl<'m> Builder<'m> {
         }
         for (index, function) in self.module.functions().enumerate() {
             let (node, names) = (NodeIndex::new(index), LazyCell::new(|| function.names()));
+            // Its own names, which take long to build, matter only if one may hide a variable.
+            let may_hide =
+                LazyCell::new(|| may_look_like_registers || may_hide_variables(function));
             for instruction in function.instructions() {
+                if instruction.mentions() == Mentions::Registers && !may_look_like_registers {
+                    continue;
+                }
+                let at = instruction.statement();
                 match interests[instruction.mnemonic_id().index()] {
                     Interest::Call => self.add_call(node, instruction, &names),
-                    Interest::Variables
-                        if may_look_like_registers
-                            || instruction.mentions() == Mentions::Symbols =>
-                    {
-                        self.add_variables(node, instruction, &names);
-                    }
-                    _ => {}
+                    Interest::Variables => instruction.for_each_name(|name| {
+                        if (may_look_like_registers || !name.as_str().starts_with('%'))
+                            && let Some(outer @ Symbol::Variable { variable, .. }) =
+                                self.module.resolve(name.as_str(), at)
+                            && is_block_or_thread_memory(&variable)
+                            && (!*may_hide || names.resolve(name, at) == Some(outer))
+                        {
+                            self.graph[node].variables.push(variable);
+                        }
+                    }),
+                    Interest::None => {}
                 }
             }
         }
-    }
-
-    fn add_variables(
-        &mut self,
-        node: NodeIndex,
-        instruction: Instruction<'m>,
-        names: &LazyCell<Names<'m>, impl FnOnce() -> Names<'m>>,
-    ) {
-        let at = instruction.statement();
-        instruction.for_each_name(|name| {
-            // The function's own names are built only if one of them may hide a variable.
-            if let Some(outer @ Symbol::Variable { variable, .. }) =
-                self.module.resolve(name.as_str(), at)
-                && is_block_or_thread_memory(&variable)
-                && self.graph[node].variables.last() != Some(&variable)
-                && names.resolve(name, at) == Some(outer)
-            {
-                self.graph[node].variables.push(variable);
-            }
-        });
     }
 
     fn add_call(

@@ -1,11 +1,13 @@
 use super::{Position, Span};
 
-/// Bytes between two stored character counts. It bounds the work for a column on a long line.
+/// Bytes between two stored counts. It bounds the work for one position.
 const BLOCK: usize = 128;
 
-/// Turns offsets into lines and columns in logarithmic time.
+/// Turns offsets into lines and columns in constant time.
 pub(super) struct LineIndex {
     starts: Vec<u32>,
+    /// The number of lines that start before each block.
+    lines: Vec<u32>,
     /// The number of characters before each block. Empty for ASCII, where bytes are characters.
     characters: Vec<u32>,
 }
@@ -15,6 +17,11 @@ impl LineIndex {
         let bytes = text.as_bytes();
         let mut starts = vec![0];
         starts.extend(memchr::memchr_iter(b'\n', bytes).map(|at| at as u32 + 1));
+        let mut lines = Vec::with_capacity(bytes.len() / BLOCK + 1);
+        for (line, &start) in starts.iter().enumerate() {
+            lines.resize(start as usize / BLOCK + 1, line as u32);
+        }
+        lines.resize(bytes.len() / BLOCK + 1, starts.len() as u32);
         let mut characters = Vec::new();
         if !text.is_ascii() {
             let mut total = 0;
@@ -24,11 +31,13 @@ impl LineIndex {
                 total
             }));
         }
-        Self { starts, characters }
+        Self { starts, lines, characters }
     }
 
     pub(super) fn position(&self, text: &str, offset: u32) -> Position {
-        let line = self.starts.partition_point(|&start| start <= offset);
+        let before = self.lines[(offset as usize).min(text.len()) / BLOCK] as usize;
+        let line =
+            before + self.starts[before..].iter().take_while(|&&start| start <= offset).count();
         let line_start = self.characters_before(text, self.starts[line - 1]);
         Position {
             line: line as u32,

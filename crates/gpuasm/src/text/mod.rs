@@ -20,6 +20,7 @@ pub(crate) use interner::Interner;
 pub(crate) use line_table::FrameId;
 pub use line_table::{LineTable, Origin};
 pub use name::{NamePattern, demangle, without_signature};
+pub(crate) use node::has_no_children;
 pub use node::{Field, SyntaxNode, Tree};
 pub use source::Source;
 pub(crate) use source::on_one_line;

@@ -20,6 +20,17 @@ pub trait SyntaxNode: Copy {
 
     /// Calls `visit` with each child, in source order.
     fn children(&self, visit: &mut dyn FnMut(Self));
+
+    /// Whether it has no children.
+    fn is_leaf(&self) -> bool {
+        has_no_children(self)
+    }
+}
+
+pub(crate) fn has_no_children(node: &impl SyntaxNode) -> bool {
+    let mut has_none = true;
+    node.children(&mut |_| has_none = false);
+    has_none
 }
 
 /// The value of a field of a [`SyntaxNode`].
@@ -31,7 +42,9 @@ pub enum Field<'a> {
     Integer(i128),
     /// A floating-point number.
     Float(f64),
-    /// A name, a keyword or any other text.
+    /// A name or a keyword.
+    Word(&'a str),
+    /// Any other text.
     Text(&'a dyn fmt::Display),
     /// Several values.
     List(&'a [Field<'a>]),
@@ -43,6 +56,7 @@ impl fmt::Display for Field<'_> {
             Self::Flag => f.write_str("true"),
             Self::Integer(value) => value.fmt(f),
             Self::Float(value) => write!(f, "{value:?}"),
+            Self::Word(word) => word.fmt(f),
             Self::Text(text) => text.fmt(f),
             Self::List(items) => items.iter().enumerate().try_for_each(|(index, item)| {
                 write!(f, "{}{item}", if index == 0 { "" } else { "," })
@@ -62,6 +76,7 @@ impl Serialize for Field<'_> {
             Self::Float(value) if value.is_finite() => serializer.serialize_f64(value),
             // JSON has no number for an infinity or a NaN.
             Self::Float(value) => serializer.collect_str(&value),
+            Self::Word(word) => serializer.serialize_str(word),
             Self::Text(text) => serializer.collect_str(text),
             Self::List(items) => serializer.collect_seq(items),
         }
@@ -92,11 +107,7 @@ impl<N: SyntaxNode> Serialize for Tree<N> {
         let Self { root, depth } = *self;
         let mut map = serializer.serialize_map(None)?;
         serialize_head(root, &mut map)?;
-        let mut has_children = false;
-        if depth > 0 {
-            root.children(&mut |_| has_children = true);
-        }
-        if has_children {
+        if depth > 0 && !root.is_leaf() {
             map.serialize_entry("children", &Children(*self))?;
         }
         map.end()

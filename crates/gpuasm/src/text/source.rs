@@ -20,22 +20,38 @@ pub struct Source {
 }
 
 struct Shared {
-    text: String,
+    text: Text,
     lines: OnceLock<LineIndex>,
+}
+
+enum Buffer {
+    Text(String),
+    Bytes(Box<dyn AsRef<[u8]> + Send + Sync>),
+}
+
+type Decoded<'b> = Cow<'b, str>;
+
+self_cell::self_cell! {
+    struct Text {
+        owner: Buffer,
+        #[covariant]
+        dependent: Decoded,
+    }
 }
 
 impl Source {
     /// Reads bytes as UTF-8, or as their byte-order mark says. Bytes that are not valid become
-    /// U+FFFD, which is harmless in comments and strings.
-    pub fn decode(bytes: Vec<u8>) -> Self {
-        let (text, _, _) = encoding_rs::UTF_8.decode(&bytes);
-        match text {
-            // The usual case keeps its buffer, so that a large file is not held twice.
-            Cow::Borrowed(text) if text.len() == bytes.len() => {
-                String::from_utf8(bytes).expect("the decoder found it valid").into()
-            }
-            text => text.into_owned().into(),
-        }
+    /// U+FFFD, which is harmless in comments and strings. Valid UTF-8 is not copied.
+    pub fn decode(bytes: impl AsRef<[u8]> + Send + Sync + 'static) -> Self {
+        Self::new(Buffer::Bytes(Box::new(bytes)))
+    }
+
+    fn new(buffer: Buffer) -> Self {
+        let text = Text::new(buffer, |buffer| match buffer {
+            Buffer::Text(text) => Cow::Borrowed(text.as_str()),
+            Buffer::Bytes(bytes) => encoding_rs::UTF_8.decode((**bytes).as_ref()).0,
+        });
+        Self { shared: Arc::new(Shared { text, lines: OnceLock::new() }), name: None }
     }
 
     /// Gives the source the name that messages show for it, usually its path.
@@ -52,10 +68,10 @@ impl Source {
     /// The whole text.
     #[inline]
     pub fn text(&self) -> &str {
-        &self.shared.text
+        self.shared.text.borrow_dependent()
     }
 
-    /// The line and column of a byte offset, in logarithmic time.
+    /// The line and column of a byte offset, in constant time.
     pub fn position(&self, offset: u32) -> Position {
         self.lines().position(self.text(), offset)
     }
@@ -89,7 +105,7 @@ pub(crate) fn on_one_line(text: &str) -> Cow<'_, str> {
 
 impl From<String> for Source {
     fn from(text: String) -> Self {
-        Self { shared: Arc::new(Shared { text, lines: OnceLock::new() }), name: None }
+        Self::new(Buffer::Text(text))
     }
 }
 

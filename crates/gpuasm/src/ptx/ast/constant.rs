@@ -38,8 +38,16 @@ impl Constant {
     }
 
     /// Reads one literal, if one starts here.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn read_literal(cursor: &mut Cursor) -> Parsed<Option<Self>> {
+        match cursor.small_decimal() {
+            Some(value) => Ok(Some(Self::Signed(value))),
+            None => cursor.aside(Self::read_any_literal),
+        }
+    }
+
+    #[inline(never)]
+    fn read_any_literal(cursor: &mut Cursor) -> Parsed<Option<Self>> {
         let Some(end) = cursor.number_end() else {
             return Ok(cursor.eat_name(WARP_SIZE).then_some(Self::Signed(32)));
         };

@@ -7,7 +7,7 @@ use crate::text::{Diagnostic, MAX_NESTING, Span, codes};
 
 impl Constant {
     /// Reads and evaluates an expression. `expected` names what may stand in its place.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn read(cursor: &mut Cursor, expected: &str) -> Parsed<Self> {
         // Nearly every expression is a lone literal, perhaps with a minus.
         let before = *cursor;
@@ -22,7 +22,7 @@ impl Constant {
             }
         }
         *cursor = before;
-        Evaluator::default().run(cursor, expected)
+        cursor.aside(|cursor| evaluate_any(cursor, expected))
     }
 
     /// Reads an expression that must give an integer.
@@ -32,6 +32,11 @@ impl Constant {
         let value = Self::read(cursor, expected)?.integer();
         value.ok_or_else(|| invalid(cursor.since(start), "an offset must be an integer"))
     }
+}
+
+#[inline(never)]
+fn evaluate_any(cursor: &mut Cursor, expected: &str) -> Parsed<Constant> {
+    Evaluator::default().run(cursor, expected)
 }
 
 /// An operator that waits for its last operand.
@@ -87,7 +92,6 @@ struct Evaluator {
 }
 
 impl Evaluator {
-    #[inline(never)]
     fn run(mut self, cursor: &mut Cursor, mut expected: &str) -> Parsed<Constant> {
         loop {
             self.operand(cursor, expected)?;

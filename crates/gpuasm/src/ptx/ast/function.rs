@@ -66,7 +66,11 @@ impl<'m> Function<'m> {
     /// Its instructions in source order, those of nested blocks included.
     #[inline]
     pub fn instructions(self) -> impl DoubleEndedIterator<Item = Instruction<'m>> + Clone {
-        self.statement.descendants().filter_map(Statement::as_instruction)
+        let (module, inside) = (self.statement.module, self.statement.inside());
+        let records = &module.storage.records[inside.start as usize..inside.end as usize];
+        (records.iter().zip(inside))
+            .filter(|(record, _)| matches!(record.tag, Tag::Instruction { .. }))
+            .map(move |(_, index)| Instruction { statement: Statement { module, index } })
     }
 
     /// The variables that its body declares, those of nested blocks included.

@@ -153,6 +153,11 @@ fn walk<'m>(cursor: &mut Cursor<'m>, mut visit: impl FnMut(Step<'m>, Span)) -> P
             if cursor.peek() != b'}' {
                 continue;
             }
+        } else if let Some(number) = read_table_entry(cursor) {
+            visit(
+                Step::Value(InitializerKind::Constant(Constant::Signed(number))),
+                cursor.since(start),
+            );
         } else {
             let value = read_value(cursor)?;
             visit(Step::Value(value), cursor.since(start));
@@ -169,7 +174,16 @@ fn walk<'m>(cursor: &mut Cursor<'m>, mut visit: impl FnMut(Step<'m>, Span)) -> P
     }
 }
 
-#[inline]
+/// Reads a plain number before a comma, of which tables have millions.
+#[inline(always)]
+fn read_table_entry(cursor: &mut Cursor) -> Option<i64> {
+    let mut after = *cursor;
+    let number = after.small_decimal().filter(|_| after.peek() == b',')?;
+    *cursor = after;
+    Some(number)
+}
+
+#[inline(never)]
 fn read_value<'m>(cursor: &mut Cursor<'m>) -> Parsed<InitializerKind<'m>> {
     match read_plain_value(cursor)? {
         InitializerKind::Constant(mask)

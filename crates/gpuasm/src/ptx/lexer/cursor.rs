@@ -202,6 +202,22 @@ impl<'m> Cursor<'m> {
         starts_number.then(|| scan::number_end(self.text.as_bytes(), self.at))
     }
 
+    /// Reads a plain decimal number that is too short to overflow, as most numbers are.
+    #[inline(always)]
+    pub(crate) fn small_decimal(&mut self) -> Option<i64> {
+        let (mut end, mut value) = (self.at, 0_i64);
+        while let digit @ b'0'..=b'9' = self.byte(end) {
+            value = value.wrapping_mul(10).wrapping_add((digit - b'0').into());
+            end += 1;
+        }
+        let longest = if self.peek() == b'0' { 1 } else { 18 };
+        let goes_on = scan::is_name_byte(self.byte(end)) || self.byte(end) == b'.';
+        ((1..=longest).contains(&(end - self.at)) && !goes_on).then(|| {
+            self.advance_to(end);
+            value
+        })
+    }
+
     /// Reads a string, with its quotes. PTX has no escapes.
     pub(crate) fn string(&mut self) -> Option<Span> {
         let rest = self.text[self.at..].strip_prefix('"')?;

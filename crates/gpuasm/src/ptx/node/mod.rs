@@ -37,6 +37,10 @@ impl Fields<'_> {
         self.0(name, Field::Text(&value));
     }
 
+    fn word(&mut self, name: &'static str, word: &str) {
+        self.0(name, Field::Word(word));
+    }
+
     fn optional_text(&mut self, name: &'static str, value: Option<impl std::fmt::Display>) {
         value.into_iter().for_each(|value| self.text(name, value));
     }
@@ -110,10 +114,9 @@ impl SyntaxNode for Node<'_> {
             }
             Part::Operand(operand, parameter) => {
                 if let Some(parameter) = parameter {
-                    fields.optional_text(
-                        "role",
-                        Some(parameter.name).filter(|name| !name.is_empty()),
-                    );
+                    if !parameter.name.is_empty() {
+                        fields.word("role", parameter.name);
+                    }
                     fields.flag("written", parameter.access != Access::Read);
                 }
                 operand::fields(&operand, fields);
@@ -124,6 +127,16 @@ impl SyntaxNode for Node<'_> {
                 fields.integer("file", block.file);
             }
             Part::Metadata(metadata, _) => directive::metadata_fields(metadata, fields),
+        }
+    }
+
+    fn is_leaf(&self) -> bool {
+        match self.part {
+            Part::Operand(operand, _) => operand.parts().len() == 0,
+            Part::Statement(statement) if let Some(instruction) = statement.as_instruction() => {
+                instruction.operands().len() == 0 && instruction.guard().is_none()
+            }
+            _ => crate::text::has_no_children(self),
         }
     }
 

@@ -24,7 +24,7 @@ pub(super) fn kind(operand: &Operand) -> &'static str {
 
 pub(super) fn fields(operand: &Operand, fields: &mut Fields) {
     match operand.kind() {
-        OperandKind::Name(name) => fields.text("name", name),
+        OperandKind::Name(name) => fields.word("name", name.as_str()),
         OperandKind::Component { base, selector } => {
             fields.text("name", base);
             fields.text("selector", selector);

@@ -1,5 +1,5 @@
 use super::{Fields, Part, directive};
-use crate::ptx::isa::Signature;
+use crate::ptx::isa::{Parameter, Signature, Spelling};
 use crate::ptx::{Directive, Instruction, Role, Statement, StatementKind, Variable};
 use crate::text::Field;
 
@@ -58,14 +58,14 @@ fn instruction_fields(instruction: Instruction, fields: &mut Fields) {
         fields.texts("modifiers", instruction.modifiers());
         return fields.flag("unknown", true);
     };
-    fields.text("opcode", spelling.opcode().name());
+    fields.word("opcode", spelling.opcode().name());
     for (slot, word) in spelling.modifiers().iter() {
         match slot {
             _ if slot == word => fields.flag(slot, true),
-            "ty" => fields.text("type", word),
+            "ty" => fields.word("type", word),
             // Every node has a kind of its own.
-            "kind" => fields.text("data_kind", word),
-            _ => fields.text(slot, word),
+            "kind" => fields.word("data_kind", word),
+            _ => fields.word(slot, word),
         }
     }
 }
@@ -92,12 +92,25 @@ fn variable_fields(variable: Variable, fields: &mut Fields) {
     }
 }
 
+/// What its operands are. Most often their number tells, which spares a look at their shapes.
+fn parameters(instruction: Instruction<'_>) -> &[Parameter] {
+    let all = instruction
+        .spelling()
+        .map_or(&[][..], Spelling::signatures)
+        .iter()
+        .map(Signature::parameters);
+    let mut fitting = all.filter(|parameters| parameters.len() == instruction.operands().len());
+    match (fitting.next(), fitting.next()) {
+        (Some(only), None) => only,
+        _ => instruction.signature().map_or(&[], Signature::parameters),
+    }
+}
+
 pub(super) fn children<'m>(statement: Statement<'m>, visit: &mut impl FnMut(Part<'m>)) {
     match statement.kind() {
         StatementKind::Instruction(instruction) => {
             instruction.guard().into_iter().for_each(|guard| visit(Part::Guard(guard)));
-            let mut parameters =
-                instruction.signature().into_iter().flat_map(Signature::parameters);
+            let mut parameters = parameters(instruction).iter();
             instruction
                 .operands()
                 .for_each(|operand| visit(Part::Operand(operand, parameters.next())));
