@@ -360,7 +360,7 @@ impl<'m> Lowering<'_, 'm> {
         let is_own = |symbol: &Symbol| {
             (symbol.declaration().index.wrapping_sub(*first_record) as usize) < is_used.len()
         };
-        names.resolve(name, at).filter(is_own)
+        names.lookup(name, at).filter(is_own)
     }
 
     #[inline]
