@@ -14,6 +14,10 @@ use crate::{amdgpu, diff, find, ptx};
 /// # Ok::<(), gpuasm::ReadError>(())
 /// ```
 #[derive(Clone, Debug)]
+#[expect(
+    clippy::large_enum_variant,
+    reason = "there is one to a file, and a box would hinder matching"
+)]
 pub enum Module {
     /// NVIDIA's PTX.
     Ptx(ptx::Module),

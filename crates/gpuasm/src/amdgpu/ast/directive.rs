@@ -79,7 +79,7 @@ impl<'m> Directive<'m> {
                 return None;
             }
             let (start, mut depth, mut text) = (lexer.at, 0i64, "");
-            while !lexer.at_statement_end() && !(depth == 0 && lexer.eat(b',')) {
+            while !(lexer.at_statement_end() || depth == 0 && lexer.eat(b',')) {
                 depth += i64::from(lexer.peek() == b'(') - i64::from(lexer.peek() == b')');
                 lexer.token();
                 text = lexer.text_from(start);
