@@ -3,7 +3,7 @@
 use super::super::address::{is_for_calls, reaches};
 use super::{Checked, Fitted};
 use crate::ptx::codes::STATE_SPACE;
-use crate::ptx::{Constant, Name, OperandKind, Role, StateSpace, Symbol};
+use crate::ptx::{Constant, Function, Name, OperandKind, Role, StateSpace, Symbol};
 use crate::text::codes::{OPERAND_KIND, OUT_OF_RANGE};
 use crate::text::{Code, Diagnostic, Span, quoted};
 
@@ -85,10 +85,22 @@ fn parameter_access(it: &Fitted, forbidden: &[Role], why: &str) -> Checked {
         return Ok(());
     };
     match variable.role() {
-        _ if variable.space() != StateSpace::Param => Ok(()),
+        _ if variable.space() != StateSpace::Param => parameter_pointer(it, name),
         role if forbidden.contains(&role) => it.misuse(STATE_SPACE, name, why),
         _ if is_for_calls(variable) && it.site.instruction.guard().is_some() => {
             it.misuse(STATE_SPACE, name, "and part of a call, whose accesses take no guard")
+        }
+        _ => Ok(()),
+    }
+}
+
+/// A kernel has no parameters of a function for a register to point to.
+fn parameter_pointer<'m>(it: &Fitted<'_, '_, 'm>, register: Name<'m>) -> Checked {
+    let statement = it.site.instruction.statement();
+    let is_in_kernel = || statement.module().function_around(statement).is_some_and(Function::is_kernel);
+    match it.signature.modifiers().space() {
+        Some(StateSpace::ParamFunc) if is_in_kernel() => {
+            it.misuse(STATE_SPACE, register, "which in a kernel cannot point into `.param::func`")
         }
         _ => Ok(()),
     }
