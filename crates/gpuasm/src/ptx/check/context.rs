@@ -3,7 +3,7 @@
 use hashbrown::HashSet;
 
 use super::{Damage, undeclared};
-use crate::ptx::isa::{Gate, SpecialRegister};
+use crate::ptx::isa::{DirectiveInfo, Gate, SpecialRegister};
 use crate::ptx::{Function, Module, Name, Names, Statement, Symbol, Target, TargetOption, Version};
 use crate::text::{Code, Diagnostic, Span, codes, quoted};
 
@@ -167,6 +167,12 @@ impl<'m> Context<'m> {
         subject: &str,
     ) {
         self.require(&Gate::since(Version::new(major, minor), target), span, subject);
+    }
+
+    /// Demands what the spec says that the directive `name` needs.
+    pub(super) fn require_directive(&mut self, name: &str, span: Span) {
+        let directive = DirectiveInfo::named(name).expect("the spec states every directive");
+        directive.gates().for_each(|gate| self.require(gate, span, &quoted(name)));
     }
 
     /// Demands a version before `major.minor`.

@@ -60,7 +60,7 @@ fn check_inlining(cx: &mut Context) {
 }
 
 pub(super) fn check_section(cx: &mut Context, section: Section) {
-    cx.require_since((2, 0, 0), section.name.span(), "`.section`");
+    cx.require_directive(".section", section.name.span());
     let mut labels = HashMap::new();
     for (item, span) in section.items {
         match item {

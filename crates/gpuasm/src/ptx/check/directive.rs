@@ -28,10 +28,10 @@ pub(super) fn check<'m>(cx: &mut Context<'m>, directive: Directive<'m>) {
         Directive::Section(section) => debug::check_section(cx, section),
         Directive::Location(_) => {}
         Directive::IntermediateLocation(_) => {
-            cx.require_since((9, 4, 0), span, "`.loc_intermediate`")
+            cx.require_directive(".loc_intermediate", span)
         }
         Directive::IntermediateSource(_) => {
-            cx.require_since((9, 4, 0), span, "`.nv_intermediate_source_section`")
+            cx.require_directive(".nv_intermediate_source_section", span)
         }
         Directive::Metadata(entries) => {
             for (_, span) in entries.filter(|(entry, _)| matches!(entry, Metadata::Domain(_))) {
@@ -57,7 +57,10 @@ pub(super) fn check_pragma(cx: &mut Context, strings: List<Name>) {
             Some(word @ "enable_smem_spilling") => (word, (8, 7, 75)),
             Some(word @ "frequency") => (word, (9, 0, 0)),
             Some(word @ "mma_throughput") => (word, (9, 3, 0)),
-            _ => (".pragma", (2, 0, 0)),
+            _ => {
+                cx.require_directive(".pragma", string.span());
+                continue;
+            }
         };
         cx.require_since(since, string.span(), &format!("`{word}`"));
     }
@@ -75,7 +78,7 @@ pub(super) fn device_function<'m>(cx: &mut Context<'m>, name: Name<'m>) -> Optio
 }
 
 fn check_alias<'m>(cx: &mut Context<'m>, alias_name: Name<'m>, aliasee_name: Name<'m>) {
-    cx.require_since((6, 3, 30), cx.at.span(), "`.alias`");
+    cx.require_directive(".alias", cx.at.span());
     let (Some(alias), Some(aliasee)) =
         (device_function(cx, alias_name), device_function(cx, aliasee_name))
     else {
@@ -104,14 +107,14 @@ fn check_alias<'m>(cx: &mut Context<'m>, alias_name: Name<'m>, aliasee_name: Nam
 }
 
 pub(super) fn check_call_targets<'m>(cx: &mut Context<'m>, list: TargetList<'m>) {
-    cx.require_since((2, 1, 20), list.span(), "`.calltargets`");
+    cx.require_directive(".calltargets", list.span());
     for target in list.targets() {
         device_function(cx, target.name);
     }
 }
 
 pub(super) fn check_branch_targets<'m>(cx: &mut Context<'m>, list: TargetList<'m>) {
-    cx.require_since((6, 0, 30), list.span(), "`.branchtargets`");
+    cx.require_directive(".branchtargets", list.span());
     for target in list.targets() {
         let Some(count) = target.count else {
             if let Some(found) = cx

@@ -46,7 +46,7 @@ pub(super) fn check<'m>(cx: &mut Context<'m>, function: Function<'m>) {
 }
 
 pub(super) fn check_prototype<'m>(cx: &mut Context<'m>, prototype: CallPrototype<'m>) {
-    cx.require_since((2, 1, 20), prototype.name().span(), "`.callprototype`");
+    cx.require_directive(".callprototype", prototype.name().span());
     check_signature(cx, prototype.signature(), false);
 }
 
@@ -100,28 +100,20 @@ fn check_signature(cx: &mut Context, signature: Signature, is_kernel: bool) {
 fn check_directive(cx: &mut Context, directive: FunctionDirective, span: Span, is_kernel: bool) {
     use FunctionDirective as D;
     let subject = quoted(directive.word());
-    let (since, is_for_kernels) = match directive {
-        D::MaxRegisters(_) | D::MaxThreads(_) | D::MaxBlocks(_) => ((1, 3, 0), Some(true)),
-        D::MinBlocks(_) => ((2, 0, 0), Some(true)),
-        D::RequiredBlock(_) => ((2, 1, 0), Some(true)),
-        D::RequiredCluster(_) | D::MaxClusterBlocks(_) | D::ExplicitCluster => {
-            ((7, 8, 90), Some(true))
-        }
-        D::BlocksAreClusters => ((9, 0, 90), Some(true)),
-        D::MinBlockMemory(_) => ((9, 4, 80), Some(true)),
-        D::NoReturn => ((6, 4, 30), Some(false)),
-        D::AbiPreserve(_) | D::AbiPreserveControl(_) => ((9, 0, 80), Some(false)),
-        D::LocalMaxRegisters(_) => ((8, 8, 0), None),
-        D::Language(_) => ((9, 2, 0), None),
+    let is_for_kernels = match directive {
+        D::MaxRegisters(_) | D::MaxThreads(_) | D::MaxBlocks(_) | D::MinBlocks(_) | D::RequiredBlock(_)
+        | D::RequiredCluster(_) | D::MaxClusterBlocks(_) | D::ExplicitCluster | D::BlocksAreClusters
+        | D::MinBlockMemory(_) => Some(true),
+        D::NoReturn | D::AbiPreserve(_) | D::AbiPreserveControl(_) => Some(false),
+        D::LocalMaxRegisters(_) | D::Language(_) => None,
         D::Pragma(strings) => return directive::check_pragma(cx, strings),
     };
     if is_for_kernels == Some(!is_kernel) {
         let owner = if is_kernel { "a `.func`" } else { "an `.entry`" };
         cx.error(INVALID_DECLARATION, span, format!("only {owner} takes {subject}"));
     }
-    cx.require_since(since, span, &subject);
+    cx.require_directive(directive.word(), span);
     match directive {
-        D::MaxBlocks(_) => cx.require_before((2, 1), span, &subject),
         D::Language(languages)
             if let Some(unknown) = languages.into_iter().find(|&language| !is_known(language)) =>
         {

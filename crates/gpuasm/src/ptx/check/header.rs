@@ -160,5 +160,5 @@ pub(super) fn check_address_size(cx: &mut Context, bits: u64) {
     if !matches!(bits, 32 | 64) {
         cx.error(INVALID_HEADER, cx.at.span(), "an address has 32 or 64 bits");
     }
-    cx.require_since((2, 3, 0), cx.at.span(), "`.address_size`");
+    cx.require_directive(".address_size", cx.at.span());
 }

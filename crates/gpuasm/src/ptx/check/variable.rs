@@ -149,8 +149,8 @@ pub(super) fn check_linkage_and_attributes(
     span: Span,
 ) {
     match linkage {
-        Some(Linkage::Weak) => cx.require_since((3, 1, 0), span, "`.weak`"),
-        Some(Linkage::Common) => cx.require_since((5, 0, 0), span, "`.common`"),
+        Some(Linkage::Weak) => cx.require_directive(".weak", span),
+        Some(Linkage::Common) => cx.require_directive(".common", span),
         _ => {}
     }
     for attribute in attributes {
