@@ -27,9 +27,7 @@ pub(super) fn check<'m>(cx: &mut Context<'m>, directive: Directive<'m>) {
         }
         Directive::Section(section) => debug::check_section(cx, section),
         Directive::Location(_) => {}
-        Directive::IntermediateLocation(_) => {
-            cx.require_directive(".loc_intermediate", span)
-        }
+        Directive::IntermediateLocation(_) => cx.require_directive(".loc_intermediate", span),
         Directive::IntermediateSource(_) => {
             cx.require_directive(".nv_intermediate_source_section", span)
         }

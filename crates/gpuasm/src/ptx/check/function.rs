@@ -101,8 +101,15 @@ fn check_directive(cx: &mut Context, directive: FunctionDirective, span: Span, i
     use FunctionDirective as D;
     let subject = quoted(directive.word());
     let is_for_kernels = match directive {
-        D::MaxRegisters(_) | D::MaxThreads(_) | D::MaxBlocks(_) | D::MinBlocks(_) | D::RequiredBlock(_)
-        | D::RequiredCluster(_) | D::MaxClusterBlocks(_) | D::ExplicitCluster | D::BlocksAreClusters
+        D::MaxRegisters(_)
+        | D::MaxThreads(_)
+        | D::MaxBlocks(_)
+        | D::MinBlocks(_)
+        | D::RequiredBlock(_)
+        | D::RequiredCluster(_)
+        | D::MaxClusterBlocks(_)
+        | D::ExplicitCluster
+        | D::BlocksAreClusters
         | D::MinBlockMemory(_) => Some(true),
         D::NoReturn | D::AbiPreserve(_) | D::AbiPreserveControl(_) => Some(false),
         D::LocalMaxRegisters(_) | D::Language(_) => None,

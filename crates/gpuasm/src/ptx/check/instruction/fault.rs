@@ -52,6 +52,73 @@ impl<'p> Fault<'p> {
     }
 }
 
+/// The pieces that a message is made of.
+struct Terms {
+    /// The source text at fault.
+    text: String,
+    /// What that is.
+    found: String,
+    /// Which operand it is.
+    place: String,
+    /// What should be there.
+    wanted: String,
+}
+
+impl Reason {
+    fn code(self) -> &'static Code {
+        use Reason::*;
+        match self {
+            Type | ElementType | UnevenElements | MixedElements | AddressBase => OPERAND_TYPE,
+            Range => OUT_OF_RANGE,
+            Length(_) => VECTOR_LENGTH,
+            Space => STATE_SPACE,
+            _ => OPERAND_KIND,
+        }
+    }
+
+    fn message(self, Terms { text, found, place, wanted }: &Terms) -> String {
+        use Reason::*;
+        match self {
+            Kind | Type | Space | Undeclared => {
+                format!("{place} must be {wanted}, but {text} is {found}")
+            }
+            ElementKind | ElementType => {
+                format!("each element of {place} must be {wanted}, but {text} is {found}")
+            }
+            Range => format!("{text} is out of range for {place}"),
+            Length(length) => format!(
+                "{place} must be {wanted}, but it has {}",
+                count(length as usize, "element")
+            ),
+            Selector => format!("{text} selects a part that {found} does not have here"),
+            UnevenElements => {
+                format!("{text} is {found}, and not of the size of the elements before it")
+            }
+            MixedElements => format!("{text} is {found}, unlike the element before it"),
+            OnlySinks => format!("{place} needs at least one register"),
+            AddressBase => format!("{text} is {found}, which cannot be part of an address"),
+            Absolute => format!("{place} needs a register or a variable"),
+            Unified => "only a global or generic `ld` takes `.unified`".into(),
+            NotArray => format!("{text} is {found}, and not an array"),
+            CallParameter => format!("{text} is part of a call, and has no address or value"),
+        }
+    }
+
+    fn label(self, terms: &Terms) -> String {
+        use Reason::*;
+        let label = match self {
+            Selector | OnlySinks | Unified | NotArray => "",
+            UnevenElements => "a vector's elements have one size",
+            MixedElements => "a vector holds integers or floats, not both",
+            AddressBase => "expected an integer register of the address's size",
+            Absolute => "only a `.local` address may be a constant",
+            CallParameter => "use `ld.param`",
+            _ => return format!("expected {}", terms.wanted),
+        };
+        label.into()
+    }
+}
+
 impl<'m> Site<'_, 'm> {
     #[cold]
     pub(super) fn describe(&self, Fault { reason, span, parameter }: Fault) -> Diagnostic {
@@ -59,96 +126,25 @@ impl<'m> Site<'_, 'm> {
         if let (Reason::Undeclared, Some(name)) = (reason, name) {
             return self.undeclared(name);
         }
-        let text = quoted(&self.instruction.statement().module().source().text()[span]);
-        let place = self.place(parameter, span);
-        let is_in_vector = matches!(reason, Reason::ElementKind | Reason::ElementType);
-        let wanted = match &parameter.compound {
-            Some(Compound::Vector { element, .. }) if is_in_vector => {
-                alternatives(scalar_choices(element))
-            }
-            _ => wanted(parameter),
+        let is_of_element = matches!(reason, Reason::ElementKind | Reason::ElementType);
+        let is_of_register =
+            matches!(reason, Reason::Type | Reason::ElementType | Reason::Selector);
+        let about = name.filter(|name| {
+            name.span() == span || is_of_register && name.span().start == span.start
+        });
+        let terms = Terms {
+            text: quoted(&self.instruction.statement().module().source().text()[span]),
+            found: about.map_or_else(|| kind_of(&operand).into(), |name| self.what_is(name)),
+            place: self.place(parameter, span),
+            wanted: match &parameter.compound {
+                _ if reason == Reason::Range => values_of(parameter).to_string(),
+                Some(Compound::Vector { element, .. }) if is_of_element => {
+                    alternatives(scalar_choices(element))
+                }
+                _ => wanted(parameter),
+            },
         };
-        let found = match name.filter(|name| name.span().start == span.start) {
-            Some(name)
-                if name.span() == span
-                    || matches!(reason, Reason::Type | Reason::ElementType | Reason::Selector) =>
-            {
-                self.what_is(name)
-            }
-            _ => kind_of(&operand).into(),
-        };
-        let mismatch = || format!("{place} must be {wanted}, but {text} is {found}");
-        let (code, message, label): (&'static Code, _, _) = match reason {
-            Reason::Kind | Reason::Undeclared => {
-                (OPERAND_KIND, mismatch(), format!("expected {wanted}"))
-            }
-            Reason::Type => (OPERAND_TYPE, mismatch(), format!("expected {wanted}")),
-            Reason::ElementKind => (
-                OPERAND_KIND,
-                format!("each element of {}", mismatch()),
-                format!("expected {wanted}"),
-            ),
-            Reason::ElementType => (
-                OPERAND_TYPE,
-                format!("each element of {}", mismatch()),
-                format!("expected {wanted}"),
-            ),
-            Reason::Range => (
-                OUT_OF_RANGE,
-                format!("{text} is out of range for {place}"),
-                format!("expected {}", values_of(parameter)),
-            ),
-            Reason::Length(found) => (
-                VECTOR_LENGTH,
-                format!(
-                    "{place} must be {wanted}, but it has {}",
-                    count(found as usize, "element")
-                ),
-                format!("expected {wanted}"),
-            ),
-            Reason::Selector => (
-                OPERAND_KIND,
-                format!("{text} selects a part that {found} does not have here"),
-                String::new(),
-            ),
-            Reason::UnevenElements => (
-                OPERAND_TYPE,
-                format!("{text} is {found}, and not of the size of the elements before it"),
-                "a vector's elements have one size".into(),
-            ),
-            Reason::MixedElements => (
-                OPERAND_TYPE,
-                format!("{text} is {found}, unlike the element before it"),
-                "a vector holds integers or floats, not both".into(),
-            ),
-            Reason::OnlySinks => {
-                (OPERAND_KIND, format!("{place} needs at least one register"), String::new())
-            }
-            Reason::Space => (STATE_SPACE, mismatch(), format!("expected {wanted}")),
-            Reason::AddressBase => (
-                OPERAND_TYPE,
-                format!("{text} is {found}, which cannot be part of {wanted}"),
-                "expected an integer register".into(),
-            ),
-            Reason::Absolute => (
-                OPERAND_KIND,
-                format!("{place} needs a register or a variable"),
-                "only a `.local` address may be a constant".into(),
-            ),
-            Reason::Unified => (
-                OPERAND_KIND,
-                "only a global or generic `ld` takes `.unified`".into(),
-                String::new(),
-            ),
-            Reason::CallParameter => (
-                OPERAND_KIND,
-                format!("{text} is part of a call, and has no address or value"),
-                "use `ld.param`".into(),
-            ),
-            Reason::NotArray => {
-                (OPERAND_KIND, format!("{text} is {found}, and not an array"), String::new())
-            }
-        };
+        let (code, message, label) = (reason.code(), reason.message(&terms), reason.label(&terms));
         self.with_declaration(Diagnostic::new(code, span, message).with_label(label), name)
     }
 

@@ -97,7 +97,8 @@ fn parameter_access(it: &Fitted, forbidden: &[Role], why: &str) -> Checked {
 /// A kernel has no parameters of a function for a register to point to.
 fn parameter_pointer<'m>(it: &Fitted<'_, '_, 'm>, register: Name<'m>) -> Checked {
     let statement = it.site.instruction.statement();
-    let is_in_kernel = || statement.module().function_around(statement).is_some_and(Function::is_kernel);
+    let is_in_kernel =
+        || statement.module().function_around(statement).is_some_and(Function::is_kernel);
     match it.signature.modifiers().space() {
         Some(StateSpace::ParamFunc) if is_in_kernel() => {
             it.misuse(STATE_SPACE, register, "which in a kernel cannot point into `.param::func`")
