@@ -1,10 +1,12 @@
 //! Finds the form of an instruction on one machine.
 
+use std::num::NonZero;
+
 use super::attempt::{Attempt, Verdict};
 use super::dual;
 use crate::amdgpu::isa::form::FormId;
 use crate::amdgpu::isa::table::traits;
-use crate::amdgpu::isa::{Machine, Mnemonic};
+use crate::amdgpu::isa::{Form, Machine, Mnemonic, Opcode};
 use crate::amdgpu::{Instruction, Module};
 
 /// A module's distinct mnemonics, each looked up once.
@@ -16,6 +18,37 @@ pub(super) struct Matcher {
 /// A form for an instruction, and one for its second half if it is a dual issue.
 #[derive(Clone, Copy)]
 pub(super) struct Candidate(pub FormId, pub Option<FormId>);
+
+/// The forms that one spelling has on one machine.
+#[derive(Clone, Copy)]
+pub(super) struct Shortlist {
+    pub machine: Machine,
+    opcode: Opcode,
+    /// A bit for each of the opcode's forms.
+    forms: u64,
+}
+
+impl Shortlist {
+    /// The first form that an instruction outside a dual issue is valid as.
+    #[inline]
+    pub(super) fn accept(self, instruction: Instruction<'_>) -> Option<Candidate> {
+        let mut attempts = self.attempts(instruction);
+        attempts.find(|(attempt, _)| attempt.check().is_ok()).map(|(_, form)| Candidate(form, None))
+    }
+
+    #[inline]
+    fn attempts(
+        self,
+        instruction: Instruction<'_>,
+    ) -> impl Iterator<Item = (Attempt<'_>, FormId)> + Clone {
+        let Self { machine, opcode, mut forms } = self;
+        std::iter::from_fn(move || {
+            let id = opcode.form_id(NonZero::new(forms)?.trailing_zeros() as u16);
+            forms &= forms - 1;
+            Some((Attempt { instruction, opcode, form: id.get(), machine, explains: false }, id))
+        })
+    }
+}
 
 impl Matcher {
     pub(super) fn new(module: &Module) -> Self {
@@ -38,8 +71,7 @@ impl Matcher {
             let mut pairs = self.pairs(instruction, machine);
             return pairs.find(|(halves, _)| dual::check(halves).is_ok()).map(|(_, forms)| forms);
         }
-        let mut attempts = self.attempts(instruction, machine);
-        attempts.find(|(attempt, _)| attempt.check().is_ok()).map(|(_, form)| Candidate(form, None))
+        self.shortlist(instruction, machine)?.accept(instruction)
     }
 
     /// The forms that an invalid instruction is nearest to, and why it is not valid as those.
@@ -67,22 +99,30 @@ impl Matcher {
         instruction: Instruction<'m>,
         machine: Machine,
     ) -> impl Iterator<Item = (Attempt<'m>, FormId)> + Clone {
-        let mnemonic = self.mnemonic(instruction);
-        let opcode = mnemonic.map(|mnemonic| mnemonic.opcode().resolved(machine.processor));
-        let suffix = mnemonic.and_then(|mnemonic| mnemonic.suffix);
+        let shortlist = self.shortlist(instruction, machine);
+        shortlist.into_iter().flat_map(move |shortlist| shortlist.attempts(instruction))
+    }
+
+    pub(super) fn shortlist(
+        &self,
+        instruction: Instruction<'_>,
+        machine: Machine,
+    ) -> Option<Shortlist> {
+        let mnemonic = self.mnemonic(instruction)?;
+        let opcode = mnemonic.opcode().resolved(machine.processor);
         let side = match (instruction.dual(), instruction.is_second_half()) {
             (Some(_), _) => Some(traits::DUAL_FIRST),
             (None, true) => Some(traits::DUAL_SECOND),
             (None, false) => None,
         };
-        opcode.map_or(0..0, |opcode| opcode.form_numbers()).filter_map(move |number| {
-            let form = FormId(number).get();
-            let is_candidate = suffix.is_none_or(|suffix| suffix == form.suffix)
+        let is_candidate = |form: &Form| {
+            mnemonic.suffix.is_none_or(|suffix| suffix == form.suffix)
                 && form.is_on(machine)
-                && side.map_or(!form.encoding().is_dual(), |side| form.has(side));
-            let opcode = opcode.filter(|_| is_candidate)?;
-            Some((Attempt { instruction, opcode, form, machine, explains: false }, FormId(number)))
-        })
+                && side.map_or(!form.encoding().is_dual(), |side| form.has(side))
+        };
+        let forms =
+            opcode.forms().iter().rfold(0, |set, form| set << 1 | u64::from(is_candidate(form)));
+        Some(Shortlist { machine, opcode, forms })
     }
 
     fn pairs<'m>(
@@ -96,5 +136,15 @@ impl Matcher {
                 seconds.clone().filter(move |(y, _)| x.form.encoding() == y.form.encoding());
             alike.map(move |(y, y_form)| ([x, y], Candidate(x_form, Some(y_form))))
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_shortlist_has_a_bit_for_every_form() {
+        assert!(Opcode::all().all(|opcode| opcode.forms().len() <= u64::BITS as usize));
     }
 }

@@ -3,7 +3,7 @@
 //! A text may leave open its processor, its wave size and how it writes 16-bit registers. These
 //! are taken to be whatever makes it valid.
 
-use super::matcher::{Candidate, Matcher};
+use super::matcher::{Candidate, Matcher, Shortlist};
 use crate::amdgpu::isa::form::FormId;
 use crate::amdgpu::isa::{Machine, Opcode, Processor};
 use crate::amdgpu::{Function, Instruction, Module};
@@ -13,6 +13,8 @@ pub(in crate::amdgpu) struct Matches {
     pub(super) matcher: Matcher,
     /// By the index of the statement's record.
     entries: Vec<Option<Match>>,
+    /// By mnemonic, for the machine that it was last tried on.
+    shortlists: Vec<Option<Shortlist>>,
 }
 
 /// What an instruction was taken for.
@@ -36,7 +38,8 @@ impl Module {
 impl Matches {
     fn new(module: &Module) -> Self {
         let entries = vec![None; module.statement_count()];
-        let mut matches = Self { matcher: Matcher::new(module), entries };
+        let shortlists = vec![None; module.mnemonics().len()];
+        let mut matches = Self { matcher: Matcher::new(module), entries, shortlists };
         if let Some(processor) = module.processor() {
             for function in module.functions() {
                 matches.match_function(function, processor);
@@ -93,7 +96,7 @@ impl Matches {
                 return false;
             }
             for instruction in instructions.clone() {
-                let forms = self.matcher.accept(instruction, machine);
+                let forms = self.accept(instruction, machine);
                 let accepts = |&other: &Machine| self.matcher.accept(instruction, other).is_some();
                 if forms.is_none() && machines.iter().any(accepts) {
                     witnesses.push(instruction);
@@ -103,6 +106,19 @@ impl Matches {
             }
             true
         })
+    }
+
+    /// [`Matcher::accept`], with each spelling's forms listed once.
+    #[inline]
+    fn accept(&mut self, instruction: Instruction<'_>, machine: Machine) -> Option<Candidate> {
+        if instruction.dual().is_some() {
+            return self.matcher.accept(instruction, machine);
+        }
+        let shortlist = &mut self.shortlists[instruction.mnemonic_id().index()];
+        if shortlist.is_none_or(|shortlist| shortlist.machine != machine) {
+            *shortlist = self.matcher.shortlist(instruction, machine);
+        }
+        (*shortlist)?.accept(instruction)
     }
 
     /// For a snippet that mixes processors. The machine that last succeeded is tried first.

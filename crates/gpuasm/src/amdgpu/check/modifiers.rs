@@ -41,7 +41,11 @@ impl<'m> Attempt<'m> {
             fields.find(|&(place, &(_, is_required))| is_required && filled >> place & 1 == 0);
         let Some((place, _)) = missing else { return Ok(()) };
         let choices = || -> Vec<_> {
-            self.form.modifiers_at(place, self.machine.processor).map(Quoted).collect()
+            // The form with `offen` is just as near as the one with `idxen`.
+            let has_other = self.form.fields()[place].0 == Field::Idxen
+                && self.modifier(ModifierKind::Offen).is_none();
+            let kinds = self.form.modifiers_at(place, self.machine.processor);
+            kinds.chain(has_other.then_some(ModifierKind::Offen)).map(Quoted).collect()
         };
         Err(fault!(
             self, MISSING_MODIFIER, self.instruction,

@@ -125,13 +125,13 @@ impl<'m> Attempt<'m> {
         let is_pair = |operand: Operand<'_>| {
             is_vector(operand) && operand.register().is_some_and(|it| it.count == 2)
         };
-        let pair = self.instruction.operands().find(|&operand| is_pair(operand));
-        if let Some(pair) = pair.filter(|_| !processor.has(Feature::WideDpp)) {
+        let wide_source = self.operand(Role::Src0).filter(|&source| is_pair(source));
+        if let Some(pair) = wide_source.filter(|_| !processor.has(Feature::WideDpp)) {
             return Err(fault!(
                 self,
                 OPERAND_WIDTH,
                 pair,
-                "{processor} has no DPP on 64-bit operands"
+                "{processor} has no DPP on a 64-bit source"
             ));
         }
         let is_slow = || {
@@ -140,7 +140,7 @@ impl<'m> Attempt<'m> {
                 "v_mul_lo_u32" | "v_mul_hi_u32" | "v_mul_hi_i32" | "v_mad_u32"
             )
         };
-        if processor.has(Feature::WideDpp) && (pair.is_some() || is_slow()) {
+        if processor.has(Feature::WideDpp) && (self.instruction.operands().any(is_pair) || is_slow()) {
             let only = match processor.generation() {
                 Generation::Gfx12 => ModifierKind::RowShare,
                 _ => ModifierKind::RowNewbcast,

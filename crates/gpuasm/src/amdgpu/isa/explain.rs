@@ -147,7 +147,7 @@ impl Form {
             });
         let implicit =
             implicit_registers(self, machine).map(|(register, access)| OperandExplanation {
-                name: register.name().trim_start_matches("src_"),
+                name: register.name().trim_start_matches("src_").trim_end_matches("_lo"),
                 access,
                 takes: None,
             });

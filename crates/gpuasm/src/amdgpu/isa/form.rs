@@ -85,7 +85,7 @@ impl Form {
 
 /// A [`Form`] in two bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct FormId(pub u16);
+pub(crate) struct FormId(pub(super) u16);
 
 impl FormId {
     #[inline]

@@ -1,9 +1,8 @@
 use std::fmt;
-use std::ops::Range;
 
-use super::form::Suffix;
+use super::form::{FormId, Suffix};
 use super::generated::instructions::{FORMS, OPCODES, OTHER_NAMES};
-use super::table::{OpcodeRow, Run};
+use super::table::OpcodeRow;
 use super::{Form, Processor, ProcessorSet};
 use crate::text::closest;
 
@@ -62,10 +61,10 @@ impl Opcode {
         others.find(|(_, on)| ProcessorSet(*on).contains(processor)).map_or(self, |o| Self(o.0))
     }
 
+    /// The id of the form at `place` among [`forms`](Self::forms).
     #[inline]
-    pub(crate) fn form_numbers(self) -> Range<u16> {
-        let Run(start, length) = self.row().forms;
-        start..start + u16::from(length)
+    pub(crate) fn form_id(self, place: u16) -> FormId {
+        FormId(self.row().forms.0 + place)
     }
 
     #[inline]
