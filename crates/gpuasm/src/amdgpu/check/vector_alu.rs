@@ -140,7 +140,9 @@ impl<'m> Attempt<'m> {
                 "v_mul_lo_u32" | "v_mul_hi_u32" | "v_mul_hi_i32" | "v_mad_u32"
             )
         };
-        if processor.has(Feature::WideDpp) && (self.instruction.operands().any(is_pair) || is_slow()) {
+        if processor.has(Feature::WideDpp)
+            && (self.instruction.operands().any(is_pair) || is_slow())
+        {
             let only = match processor.generation() {
                 Generation::Gfx12 => ModifierKind::RowShare,
                 _ => ModifierKind::RowNewbcast,
