@@ -142,6 +142,11 @@ impl<'t> Highlighter<'t> {
     }
 
     fn word(&mut self, word: &str, span: Span) -> TokenClass {
+        // A section's name follows a directive or an operator. Any other word is the next directive.
+        if self.state == State::Line && !self.text[self.previous].starts_with(['.', ',', '+', '-'])
+        {
+            self.state = State::Start;
+        }
         match self.state {
             State::Mnemonic { .. } | State::Declaration { .. } if is_type(word) => TokenClass::Type,
             State::Mnemonic { .. } | State::Operands { .. } => TokenClass::Modifier,

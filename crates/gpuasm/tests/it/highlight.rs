@@ -35,6 +35,14 @@ fn ptx_declarations() {
 }
 
 #[test]
+fn ptx_directives_may_share_a_line() {
+    assert_eq!(
+        classes(".version 9.5 .section .debug_info { .b8 1 .b32 .debug_str }", Isa::Ptx),
+        ".version=dir 9.5=num .section=dir .debug_info=sym .b8=dir 1=num .b32=dir .debug_str=sym"
+    );
+}
+
+#[test]
 fn amdgpu_instructions() {
     assert_eq!(
         classes(
