@@ -49,5 +49,6 @@ crate::text::codes! {
          registers must lie in different banks."
     error UNDECLARED_REGISTER "undeclared-register"
         "The kernel uses a register beyond those that its descriptor asks for. The assembler lets \
-         this pass, and on the GPU the kernel can compute wrong results or corrupt another wave."
+         this pass, and on the GPU the kernel can compute wrong results or corrupt another wave. \
+         It is a warning where the hardware's rounding of the count still covers the register."
 }

@@ -90,7 +90,7 @@ fn max_waves(processor: Processor) -> u64 {
 }
 
 /// The granule in which VGPRs are allocated, and how many a SIMD has.
-fn vgpr_file(processor: Processor, wave_size: WaveSize) -> (u64, u64) {
+pub(super) fn vgpr_file(processor: Processor, wave_size: WaveSize) -> (u64, u64) {
     let (granule, size) = match processor.generation() {
         _ if processor.has(Feature::Gfx90aInsts) => return (8, 512),
         Generation::Gfx8 | Generation::Gfx9 => return (4, 256),

@@ -4,6 +4,7 @@ use gpuasm::amdgpu::isa::{Explanation, Mnemonic, Opcode, Processor};
 use gpuasm::amdgpu::{Module, Options};
 use gpuasm::text::Diagnostic;
 use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 
 fn check(target: &str, text: &str) -> Vec<Diagnostic> {
     Module::parse_with(text, &Options::default().target(target.parse().unwrap())).check()
@@ -158,26 +159,25 @@ fn a_fault_in_a_repetition_is_reported_once() {
 /// llvm-mc accepts all of these.
 #[test]
 fn a_kernel_stays_within_the_registers_that_it_declares() {
-    let messages = |code: &str| -> Vec<_> {
+    let faults = |code: &str| {
         let text = format!(
             "k: {code}\n s_endpgm\n.rodata\n.amdhsa_kernel k\n.amdhsa_next_free_vgpr 12\n\
              .amdhsa_next_free_sgpr 6\n.amdhsa_accum_offset 8\n.end_amdhsa_kernel"
         );
-        check("gfx942", &text).into_iter().map(|fault| fault.message).collect()
+        let describe = |fault: Diagnostic| format!("{}: {}", fault.severity, fault.message);
+        check("gfx942", &text).into_iter().map(describe).collect::<String>()
     };
-    assert!(messages("v_mov_b32 v7, s5\n v_accvgpr_write_b32 a3, 0").is_empty());
-    assert_eq!(
-        messages("v_mov_b32 v8, 0\n v_mov_b32 v9, 0"),
-        ["`v9` lies past the 8 VGPRs that `k` declares"]
-    );
-    assert_eq!(
-        messages("v_accvgpr_write_b32 a4, 0"),
-        ["`a4` lies past the 4 AGPRs that `k` declares"]
-    );
-    assert_eq!(
-        messages("s_mov_b64 s[6:7], 0"),
-        ["`s[6:7]` lies past the 6 SGPRs that `k` declares"]
-    );
+    assert_eq!(faults("v_mov_b32 v7, s5\n v_accvgpr_write_b32 a3, 0"), "");
+    assert_eq!(faults("v_mov_b32 v11, 0"), "");
+    for (code, fault) in [
+        ("v_mov_b32 v16, 0\n v_mov_b32 v17, 0", "error: `v17` lies past the 12 VGPRs"),
+        ("v_mov_b32 v15, 0", "warning: `v15` lies past the 12 VGPRs"),
+        ("v_accvgpr_write_b32 a0, v8", "error: `v8` lies past the 8 VGPRs"),
+        ("v_accvgpr_write_b32 a8, 0", "error: `a8` lies past the 4 AGPRs"),
+        ("s_mov_b64 s[10:11], 0", "error: `s[10:11]` lies past the 6 SGPRs"),
+    ] {
+        assert_eq!(faults(code), format!("{fault} that `k` declares"));
+    }
 }
 
 #[test]
@@ -188,18 +188,19 @@ fn every_opcode_can_be_explained() {
     }
 }
 
+fn words() -> Vec<&'static str> {
+    VERDICTS.lines().flat_map(|case| case.split(' ').skip(3)).collect()
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(1), ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
 
     /// The words of the cases above, shuffled onto any mnemonic.
     #[test]
     fn any_instruction_gives_at_most_one_error(
         opcode in prop::sample::select(Opcode::all().collect::<Vec<_>>()),
         processor in prop::sample::select(Processor::all().collect::<Vec<_>>()),
-        words in prop::collection::vec(
-            prop::sample::select(VERDICTS.lines().flat_map(|it| it.split(' ').skip(3)).collect::<Vec<_>>()),
-            0..7,
-        ),
+        words in prop::collection::vec(prop::sample::select(words()), 0..7),
     ) {
         let options = Options::default().target(processor.into());
         let module = Module::parse_with(format!("{opcode} {}", words.join(" ")), &options);

@@ -1,85 +1,132 @@
 //! Compares the registers that a kernel uses with those that its descriptor asks for.
 
 use crate::amdgpu::codes::UNDECLARED_REGISTER;
-use crate::amdgpu::isa::Feature;
-use crate::amdgpu::{DescriptorField, Function, Instruction, Operand, Register, RegisterFile};
-use crate::text::Diagnostic;
+use crate::amdgpu::isa::{Feature, Generation, Machine};
+use crate::amdgpu::occupancy::{extra_sgprs, vgpr_file};
+use crate::amdgpu::{
+    Descriptor, DescriptorField, Function, Instruction, Operand, Register, RegisterFile,
+};
+use crate::text::{Diagnostic, Severity, quoted};
 
-/// How many registers of a file a kernel may use, and the field that says so.
+const SGPR_GRANULE: u64 = 8;
+
+/// The use of the highest register of one file.
+#[derive(Clone, Copy)]
+struct Peak<'m> {
+    instruction: Instruction<'m>,
+    operand: Operand<'m>,
+    register: Register,
+    machine: Machine,
+}
+
+/// How many registers of one file a kernel may use.
 struct Allowance<'m> {
-    count: i64,
     field: DescriptorField<'m>,
-    /// The use of the highest register past the count.
-    excess: Option<(Instruction<'m>, Operand<'m>, Register)>,
+    declared: u64,
+    /// What the hardware gives, since it rounds up.
+    allocated: u64,
 }
 
 /// One diagnostic for each file of registers that the kernel overruns, at its highest register.
-pub(super) fn check(kernel: Function<'_>) -> impl Iterator<Item = Diagnostic> {
-    let mut allowances = allowances(kernel).unwrap_or_default();
+pub(super) fn check(kernel: Function<'_>) -> Vec<Diagnostic> {
+    let Some(descriptor) = kernel.descriptor() else { return Vec::new() };
+    let peaks @ [_, agprs, _] = peaks(kernel);
+    let judge = |peak: Peak<'_>| {
+        let allowance = match peak.register.file {
+            RegisterFile::Scalar => scalar_allowance(descriptor, peak.machine),
+            _ => vector_allowance(descriptor, peak, agprs.is_some()),
+        };
+        allowance?.judge(peak, kernel)
+    };
+    peaks.into_iter().flatten().filter_map(judge).collect()
+}
+
+/// For VGPRs, AGPRs and SGPRs.
+fn peaks(kernel: Function<'_>) -> [Option<Peak<'_>>; 3] {
+    let mut peaks: [Option<Peak<'_>>; 3] = [None; 3];
     let matches = kernel.module().matches();
-    let instructions = kernel.instructions().filter(|_| kernel.descriptor().is_some());
-    for instruction in instructions.filter(|&it| matches.get(it).is_some_and(|it| it.is_valid)) {
+    for instruction in kernel.instructions() {
+        let Some(found) = matches.get(instruction).filter(|found| found.is_valid) else { continue };
         instruction.for_each_named_register(|operand, register| {
-            let allowance = match register.file {
-                RegisterFile::Vector => &mut allowances[0],
-                RegisterFile::Accumulator => &mut allowances[1],
-                RegisterFile::Scalar => &mut allowances[2],
+            let peak = match register.file {
+                RegisterFile::Vector => &mut peaks[0],
+                RegisterFile::Accumulator => &mut peaks[1],
+                RegisterFile::Scalar => &mut peaks[2],
                 _ => return,
             };
-            let end = register.numbers().end;
-            if let Some(allowance) = allowance
-                && i64::from(end) > allowance.count
-                && allowance.excess.is_none_or(|(.., highest)| end > highest.numbers().end)
-            {
-                allowance.excess = Some((instruction, operand, register));
+            if peak.as_ref().is_none_or(|it| register.numbers().end > it.register.numbers().end) {
+                *peak = Some(Peak { instruction, operand, register, machine: found.machine });
             }
         });
     }
-    allowances.into_iter().flatten().filter_map(move |allowance| allowance.report(kernel))
+    peaks
 }
 
-/// For VGPRs, AGPRs and SGPRs. A count that is not known until link time allows anything.
-fn allowances(kernel: Function<'_>) -> Option<[Option<Allowance<'_>>; 3]> {
-    let descriptor = kernel.descriptor()?;
-    let allowance = |name, taken: i64| {
-        let field = descriptor.field(name)?;
-        Some(Allowance { count: field.value()?.saturating_sub(taken).max(0), field, excess: None })
-    };
-    let is_unified = kernel.module().processor().is_none_or(|it| it.has(Feature::Gfx90aInsts));
-    let [vgprs, agprs] = match descriptor.field("accum_offset").filter(|_| is_unified) {
-        // The AGPRs follow the VGPRs in one file.
-        Some(offset) => {
-            let limits =
-                ["next_free_vgpr", "accum_offset"].into_iter().filter_map(|it| allowance(it, 0));
-            let agprs = offset.value().and_then(|offset| allowance("next_free_vgpr", offset));
-            [limits.min_by_key(|limit| limit.count), agprs]
-        }
-        None => [allowance("next_free_vgpr", 0), allowance("next_free_vgpr", 0)],
-    };
-    Some([vgprs, agprs, allowance("next_free_sgpr", 0)])
+/// A field with its count, unless that is not known until link time.
+fn count<'m>(descriptor: Descriptor<'m>, name: &str) -> Option<(DescriptorField<'m>, u64)> {
+    let field = descriptor.field(name)?;
+    Some((field, u32::try_from(field.value()?).ok()?.into()))
+}
+
+fn vector_allowance<'m>(
+    descriptor: Descriptor<'m>,
+    Peak { register, machine, .. }: Peak<'_>,
+    uses_agprs: bool,
+) -> Option<Allowance<'m>> {
+    let (field, declared) = count(descriptor, "next_free_vgpr")?;
+    let (granule, _) = vgpr_file(machine.processor, machine.wave);
+    let whole = Allowance { field, declared, allocated: declared.max(1).next_multiple_of(granule) };
+    if !(uses_agprs && machine.has(Feature::Gfx90aInsts)) {
+        return Some(whole);
+    }
+    // The AGPRs follow the VGPRs in one file.
+    let (offset_field, offset) = count(descriptor, "accum_offset")?;
+    Some(match register.file {
+        RegisterFile::Accumulator => Allowance {
+            field,
+            declared: declared.saturating_sub(offset),
+            allocated: whole.allocated.saturating_sub(offset),
+        },
+        _ if declared < offset => Allowance { allocated: offset, ..whole },
+        _ => Allowance { field: offset_field, declared: offset, allocated: offset },
+    })
+}
+
+fn scalar_allowance(descriptor: Descriptor<'_>, machine: Machine) -> Option<Allowance<'_>> {
+    let (field, declared) = count(descriptor, "next_free_sgpr")?;
+    if machine.generation() >= Generation::Gfx10 {
+        // Every wave gets all SGPRs, so hand-written kernels often declare none.
+        return (declared > 0).then_some(Allowance { field, declared, allocated: u64::MAX });
+    }
+    let reserves = |name| descriptor.get(name) != Some(0);
+    let xnack = machine.has(Feature::Xnack) && reserves("reserve_xnack_mask");
+    let (vcc, flat_scratch) = (reserves("reserve_vcc"), reserves("reserve_flat_scratch"));
+    let extra = extra_sgprs(machine.processor, vcc, flat_scratch, xnack);
+    let allocated = (declared + extra).max(1).next_multiple_of(SGPR_GRANULE) - extra;
+    Some(Allowance { field, declared, allocated })
 }
 
 impl Allowance<'_> {
-    fn report(self, kernel: Function<'_>) -> Option<Diagnostic> {
-        let (instruction, operand, register) = self.excess?;
+    fn judge(self, peak: Peak<'_>, kernel: Function<'_>) -> Option<Diagnostic> {
+        let (Self { field, declared, allocated }, register) = (self, peak.register);
+        let needed = Some(u64::from(register.numbers().end)).filter(|&it| it > declared)?;
         let files = match register.file {
             RegisterFile::Vector => "VGPRs",
             RegisterFile::Accumulator => "AGPRs",
             _ => "SGPRs",
         };
-        let (name, count) = (crate::text::quoted(kernel.name()), self.count);
-        let message = format!("`{register}` lies past the {count} {files} that {name} declares");
-        let shortfall = i64::from(register.numbers().end) - count;
-        let mut diagnostic = instruction.locate(
-            Diagnostic::new(UNDECLARED_REGISTER, operand.span(), message)
-                .with_label(format!("the kernel needs {} {files}", register.numbers().end))
-                .with_help(format!(
-                    "raise `.amdhsa_{}` by at least {shortfall}",
-                    self.field.name()
-                )),
-        );
-        let declaration = Diagnostic::new(UNDECLARED_REGISTER, self.field.span(), "");
-        diagnostic.related.push(self.field.locate(declaration.with_label("declared here")).primary);
+        let name = quoted(kernel.name());
+        let message = format!("`{register}` lies past the {declared} {files} that {name} declares");
+        let mut diagnostic = Diagnostic::new(UNDECLARED_REGISTER, peak.operand.span(), message)
+            .with_label(format!("the kernel needs {needed} {files}"))
+            .with_help(format!("raise `.amdhsa_{}` by {}", field.name(), needed - declared));
+        if needed <= allocated {
+            diagnostic.severity = Severity::Warning;
+            diagnostic.help.push("it works only because the hardware rounds the count up".into());
+        }
+        let mut diagnostic = peak.instruction.locate(diagnostic);
+        let declaration = Diagnostic::new(UNDECLARED_REGISTER, field.span(), "");
+        diagnostic.related.push(field.locate(declaration.with_label("declared here")).primary);
         Some(diagnostic)
     }
 }

@@ -155,8 +155,9 @@ impl<'m> Attempt<'m> {
             if self.machine.has(Feature::UnpackedD16) { 1 } else { 1 + has(ModifierKind::D16) };
         let expected = components.div_ceil(per_register) + has(ModifierKind::Tfe);
         ensure!(
-            self, data.register().is_some_and(|it| u32::from(it.count) == expected), OPERAND_WIDTH, data,
-            "the number of data registers must be {expected} with these modifiers, but they are `{data}`";
+            self, data.register().is_some_and(|it| u32::from(it.count) == expected),
+            OPERAND_WIDTH, data,
+            "with these modifiers the data takes {}, not `{data}`", registers(expected);
             "each bit of `dmask` takes one, `d16` packs two in one, and `tfe` adds one"
         );
         Ok(())
@@ -175,7 +176,8 @@ impl<'m> Attempt<'m> {
                 self,
                 OPERAND_WIDTH,
                 address,
-                "the number of address registers must be {expected} for this `dim` and `a16`, not {found}"
+                "with this `dim` and `a16` the address takes {}, not {found}",
+                registers(expected.into())
             ));
         }
         Ok(())
@@ -191,4 +193,8 @@ impl<'m> Attempt<'m> {
             + if is_a16 { values.div_ceil(2) } else { values }
             + count(traits::GRADIENTS, 2 * gradients)
     }
+}
+
+fn registers(count: u32) -> String {
+    if count == 1 { "1 register".to_owned() } else { format!("{count} registers") }
 }

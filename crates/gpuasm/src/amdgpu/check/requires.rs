@@ -42,7 +42,9 @@ impl Module {
     /// Which processors accept the module's instructions.
     ///
     /// ```
-    /// let module = gpuasm::amdgpu::Module::parse("v_mfma_f32_32x32x16_f16 a[0:15], v[0:3], v[4:7], 0");
+    /// use gpuasm::amdgpu::Module;
+    ///
+    /// let module = Module::parse("v_mfma_f32_32x32x16_f16 a[0:15], v[0:3], v[4:7], 0");
     /// assert_eq!(module.requires().processors.to_string(), "gfx950");
     /// ```
     pub fn requires(&self) -> Requirements {

@@ -63,7 +63,8 @@ impl<'m> Attempt<'m> {
             let half = operand.register().and_then(|register| register.half);
             ensure!(
                 self, half.is_none_or(|half| (half == Half::High) == (bits >> index & 1 == 1)),
-                MODIFIER_CONFLICT, modifier, "`{kind}` selects the other half than `{operand}` does";
+                MODIFIER_CONFLICT, modifier,
+                "`{kind}` selects the other half than `{operand}` does";
                 "leave it out: `.l` and `.h` already select the halves"
             );
         }
@@ -102,7 +103,8 @@ impl<'m> Attempt<'m> {
         {
             ensure!(
                 self, !is_scalar(operand) || selected() >> slot.role as u32 & 1 == 0,
-                OPERAND_CONFLICT, operand, "`{}` cannot read the high half of `{operand}`", self.opcode;
+                OPERAND_CONFLICT, operand,
+                "`{}` cannot read the high half of `{operand}`", self.opcode;
                 "give it a 0 in both `op_sel` and `op_sel_hi`"
             );
         }
@@ -241,8 +243,10 @@ impl<'m> Attempt<'m> {
                 continue;
             };
             ensure!(
-                self, matrix.register().is_some_and(|it| it.count == expected), OPERAND_WIDTH, matrix,
-                "a matrix of {bits}-bit values takes {expected} registers, not {}", quoted(matrix.text());
+                self, matrix.register().is_some_and(|it| it.count == expected),
+                OPERAND_WIDTH, matrix,
+                "a matrix of {bits}-bit values takes {expected} registers, not {}",
+                quoted(matrix.text());
                 "`{format}` sets its format"
             );
         }

@@ -1,4 +1,4 @@
-//! The names that stand for numbers inside operands and modifiers, and the processors that know them.
+//! The names that stand for numbers in operands and modifiers, by processor.
 
 use std::fmt::Display;
 
@@ -15,7 +15,9 @@ const GFX1250_ON: Versions = (125, u8::MAX);
 
 #[rustfmt::skip]
 const HARDWARE_REGISTERS: &[(Versions, &[&str])] = &[
-    (ALL, &["HW_REG_MODE", "HW_REG_STATUS", "HW_REG_GPR_ALLOC", "HW_REG_LDS_ALLOC", "HW_REG_IB_STS"]),
+    (ALL, &[
+        "HW_REG_MODE", "HW_REG_STATUS", "HW_REG_GPR_ALLOC", "HW_REG_LDS_ALLOC", "HW_REG_IB_STS",
+    ]),
     ((0, 120), &["HW_REG_TRAPSTS"]),
     ((0, 110), &["HW_REG_HW_ID"]),
     ((90, 120), &["HW_REG_SH_MEM_BASES"]),
@@ -74,7 +76,8 @@ pub(crate) const MESSAGE_OPERATIONS: &[&str] = &[
 #[rustfmt::skip]
 pub(crate) const DELAYS: &[&str] = &[
     "VALU_DEP_1", "VALU_DEP_2", "VALU_DEP_3", "VALU_DEP_4", "SALU_CYCLE_1", "SALU_CYCLE_2",
-    "SALU_CYCLE_3", "TRANS32_DEP_1", "TRANS32_DEP_2", "TRANS32_DEP_3", "FMA_ACCUM_CYCLE_1", "NO_DEP",
+    "SALU_CYCLE_3", "TRANS32_DEP_1", "TRANS32_DEP_2", "TRANS32_DEP_3", "FMA_ACCUM_CYCLE_1",
+    "NO_DEP",
 ];
 pub(crate) const SKIPS: &[&str] = &["NEXT", "SKIP_1", "SKIP_2", "SKIP_3", "SKIP_4", "SAME"];
 pub(crate) const INDEX_MODES: &[&str] = &["SRC0", "SRC1", "SRC2", "DST"];
