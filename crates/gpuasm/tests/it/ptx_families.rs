@@ -75,6 +75,15 @@ fn fragments_follow_shape_and_type() {
 }
 
 #[test]
+fn scale_selectors_pick_whole_vectors() {
+    let product = "mma.sync.aligned.m16n8k64.row.col.kind::mxf4.block_scale.f32.e2m1.e2m1.f32.ue8m0
+        {%f*4}, {%r*4}, {%r*2}, {%f*4}";
+    passes("8.7 sm_120a", &format!("{product}, %r, {{2, 1}}, %r, {{0, 3}}"));
+    fails("8.7 sm_120a", &format!("{product}, %r, {{1, 0}}, %r, {{0, 0}}"), "out-of-range", "1");
+    fails("8.7 sm_120a", &format!("{product}, %r, {{0, 3}}, %r, {{0, 0}}"), "out-of-range", "3");
+}
+
+#[test]
 fn wmma_gains_aligned_and_loses_satfinite() {
     let product = "row.col.m16n16k16.f32.f32.satfinite {%f*8}, {%r*8}, {%r*8}, {%f*8}";
     gated(&format!("wmma.mma.sync.{product}"), "6.2 sm_70", &["6.3 sm_70", "6.2 sm_62"]);

@@ -1,5 +1,6 @@
 //! The spec's `check` rules: what an instruction's operands must obey beyond their kinds and types.
 
+mod matrix;
 mod memory;
 mod texture;
 mod video;
@@ -27,6 +28,7 @@ pub(super) fn check(rule: OperandRule, site: &Site, signature: &Signature) -> Ch
         OperandRule::ParameterStore => memory::parameter_store(it),
         OperandRule::PolicyRange => memory::policy_range(it),
         OperandRule::SymbolInSpace => memory::symbol_in_space(it),
+        OperandRule::ScaleSelectors => matrix::scale_selectors(it),
         OperandRule::SourceSize => memory::source_size(it),
         OperandRule::TextureIndex => texture::texture_index(it),
         OperandRule::TextureMode => texture::texture_mode(it),
