@@ -13,22 +13,36 @@ use super::Code;
 use super::renaming::Renaming;
 use super::sequence::{Pair, extended};
 
+/// Up to this many changed lines, a second try may save a good share of them.
+const WORTH_RETRYING: usize = 64;
+/// How far apart two lines may stand and still be taken for each other.
+const TWIN_REACH: usize = 4;
+
 /// The pairs of lines, in order, that are all equal under one renaming.
 pub(super) fn shared_lines(old: &Code, new: &Code) -> Vec<Pair> {
     let hasher = DefaultHashBuilder::default();
-    let (old_prints, new_prints) = (Prints::new(old, &hasher), Prints::new(new, &hasher));
-    let rough = extended(&[], &old_prints.far, &new_prints.far);
-    let rough = extended(&rough, &old_prints.near, &new_prints.near);
-    let rough = extended(&rough, &old_prints.shape, &new_prints.shape);
+    let (old, new) = (Prints::new(old, &hasher), Prints::new(new, &hasher));
+    let rough = extended(&[], &old.far, &new.far);
+    let rough = extended(&rough, &old.near, &new.near);
+    let by_origins = made_exact(&extended(&rough, &old.shape, &new.shape), &old, &new);
+    let changed = old.code.len() + new.code.len() - 2 * by_origins.len();
+    if !(3..=WORTH_RETRYING).contains(&changed) {
+        return by_origins;
+    }
+    // A changed line alters the prints of its users, which can mislead where shapes don't.
+    let by_shapes = made_exact(&extended(&[], &old.shape, &new.shape), &old, &new);
+    if by_shapes.len() > by_origins.len() { by_shapes } else { by_origins }
+}
 
-    let mut renaming = Renaming::new(old, new);
-    for (old_name, new_name) in by_votes(&rough, &old_prints, &new_prints) {
+/// The lines that match under the renaming that the `rough` matches suggest.
+fn made_exact(rough: &[Pair], old: &Prints, new: &Prints) -> Vec<Pair> {
+    let mut renaming = Renaming::new(old.code, new.code);
+    for (old_name, new_name) in by_votes(rough, old, new) {
         renaming.bind(old_name, new_name);
     }
     let Renaming { forward, backward, .. } = &renaming;
-    let old_exact = old_prints.mixed(&old_prints.shape, |name| forward[name]);
-    let new_exact =
-        new_prints.mixed(&new_prints.shape, |name| backward[name].and(Some(name as u32)));
+    let old_exact = old.mixed(&old.shape, |name| forward[name]);
+    let new_exact = new.mixed(&new.shape, |name| backward[name].and(Some(name as u32)));
     let mut shared = extended(&[], &old_exact, &new_exact);
     shared.retain(|&(old_line, new_line)| renaming.unify(old_line, new_line));
     shared
@@ -77,15 +91,10 @@ impl<'c> Prints<'c> {
         prints.iter().enumerate().map(mix).collect()
     }
 
-    /// How much a mention says about which name is which. A definition says the most, so that a
-    /// changed operand is blamed on its own line, unless the line could as well be its neighbour.
-    fn weight(&self, line: usize, name: u32) -> u32 {
-        let is_twin = |other: usize| self.far.get(other) == Some(&self.far[line]);
-        match self.origins[name as usize] == line {
-            false => 2,
-            true if is_twin(line.wrapping_sub(1)) || is_twin(line + 1) => 1,
-            true => 3,
-        }
+    /// Whether a line nearby could as well have been matched in this one's place.
+    fn has_twin(&self, line: usize) -> bool {
+        let nearby = line.saturating_sub(TWIN_REACH)..self.far.len().min(line + TWIN_REACH + 1);
+        self.far[nearby].iter().filter(|&&print| print == self.far[line]).count() > 1
     }
 }
 
@@ -93,8 +102,12 @@ impl<'c> Prints<'c> {
 fn by_votes(matches: &[Pair], old: &Prints, new: &Prints) -> impl Iterator<Item = (u32, u32)> {
     let mut votes = hashbrown::HashMap::<_, u32>::with_capacity(old.code.names.len());
     for &(old_line, new_line) in matches {
+        let is_doubtful = old.has_twin(old_line) || new.has_twin(new_line);
         for (from, to) in old.code.mentions(old_line).iter().zip(new.code.mentions(new_line)) {
-            let weight = old.weight(old_line, from.name).min(new.weight(new_line, to.name));
+            // A definition says the most, so that a changed operand is blamed on its own line.
+            let defines = old.origins[from.name as usize] == old_line
+                && new.origins[to.name as usize] == new_line;
+            let weight = if is_doubtful { 1 } else { 2 + u32::from(defines) };
             let total = votes.entry((from.name, to.name)).or_default();
             *total = total.saturating_add(weight);
         }

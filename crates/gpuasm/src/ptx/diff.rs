@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::ast::storage::Tag;
 use super::lexer::{Cursor, Lexeme, Lexemes};
 use super::{
-    Constant, Directive, Function, Instruction, Module, Names, Role, StateSpace, Statement,
+    Constant, Directive, Function, Instruction, Module, Name, Names, Role, StateSpace, Statement,
     StatementKind, Symbol, TargetList, Variable,
 };
 use crate::diff::{self, Aliases, Code, Diff, ItemKind, Options, Part, Parts};
@@ -212,7 +212,7 @@ impl<'m> Lowering<'_, 'm> {
         let (span, statement) = (instruction.span(), instruction.statement());
         if let Some(guard) = instruction.guard() {
             self.code.punctuation(if guard.negated { b'!' } else { b'@' });
-            self.name(guard.predicate.as_str(), statement);
+            self.name(guard.predicate, statement);
         }
         self.code.word(instruction.mnemonic());
         self.tokens(Span { start: instruction.mnemonic_span().end, ..span }, statement);
@@ -241,16 +241,17 @@ impl<'m> Lowering<'_, 'm> {
     fn branch_targets(&mut self, list: TargetList<'m>) {
         let at = list.statement();
         self.code.word(".branchtargets");
-        self.name(list.name().as_str(), at);
+        self.name(list.name(), at);
         for target in list.targets() {
             let Some(count) = target.count else {
-                self.name(target.name.as_str(), at);
+                self.name(target.name, at);
                 continue;
             };
             let labels = (0..count).map(|number| format!("{}{number}", target.name));
             for label in labels {
-                self.name(&label, at);
-                if !matches!(self.resolve(&label, at), Some(Symbol::Label(_))) {
+                let symbol = self.own(|names| names.lookup(&label, at));
+                self.symbol(&label, symbol);
+                if !matches!(symbol, Some(Symbol::Label(_))) {
                     self.code.value(count);
                     break;
                 }
@@ -305,7 +306,7 @@ impl<'m> Lowering<'_, 'm> {
         let mut lexemes = Lexemes::new(text, span.start as usize);
         while let Some((lexeme, token)) = lexemes.next() {
             match lexeme {
-                Lexeme::Name => self.name(&text[token], at),
+                Lexeme::Name => self.name(Name::new(self.text, token), at),
                 Lexeme::Punctuation => match text.as_bytes()[token.start as usize..] {
                     // Compilers differ on whether they write an offset of zero.
                     [b'+', b'0', b']', ..] => _ = lexemes.next(),
@@ -333,8 +334,13 @@ impl<'m> Lowering<'_, 'm> {
     }
 
     #[inline]
-    fn name(&mut self, name: &str, at: Statement<'m>) {
-        match self.resolve(name, at) {
+    fn name(&mut self, name: Name<'m>, at: Statement<'m>) {
+        self.symbol(name.as_str(), self.own(|names| names.resolve(name, at)));
+    }
+
+    #[inline]
+    fn symbol(&mut self, name: &str, own: Option<Symbol<'m>>) {
+        match own {
             Some(Symbol::Variable { variable, number }) if is_plain_register(variable) => {
                 self.code.value(type_of(variable));
                 self.code.name(self.key(variable.statement(), number));
@@ -353,14 +359,14 @@ impl<'m> Lowering<'_, 'm> {
         }
     }
 
-    /// What `name` means, if the function itself declares it.
+    /// What `resolve` finds, if the function itself declares it.
     #[inline]
-    fn resolve(&self, name: &str, at: Statement<'m>) -> Option<Symbol<'m>> {
+    fn own(&self, resolve: impl Fn(&Names<'m>) -> Option<Symbol<'m>>) -> Option<Symbol<'m>> {
         let Scope { first_record, names, is_used } = self.scope.as_ref()?;
         let is_own = |symbol: &Symbol| {
             (symbol.declaration().index.wrapping_sub(*first_record) as usize) < is_used.len()
         };
-        names.lookup(name, at).filter(is_own)
+        resolve(names).filter(is_own)
     }
 
     #[inline]
