@@ -3,6 +3,7 @@
 mod amdgpu_check;
 mod amdgpu_files;
 mod code_objects;
+mod comparison;
 mod compiled;
 mod corpus;
 mod highlighting;
@@ -24,6 +25,8 @@ const SUITES: &[(&str, Suite)] = &[
     ("amdgpu-lines", amdgpu_check::lines),
     ("amdgpu-files", amdgpu_files::suite),
     ("highlight", highlighting::suite),
+    ("diff", comparison::diff),
+    ("find", comparison::find),
     ("compiled", compiled::suite),
     ("code-objects", code_objects::suite),
     ("ptx-files", ptx_files::files),
