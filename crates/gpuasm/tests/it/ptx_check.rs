@@ -100,3 +100,14 @@ fn memory_is_followed_through_every_kind_of_call() {
         [(Some(16), Some(24)), (Some(4), Some(0)), (Some(0), Some(0)), (Some(0), None)]
     );
 }
+
+#[test]
+fn an_error_in_a_long_call_is_on_its_first_line_and_marks_the_operand() {
+    let module =
+        module(".func g(.param .u32 x) { ret; } .func f(.reg .u64 wide) {\ncall\ng,\n(wide);\n}");
+    let error = &module.check()[0];
+    assert_eq!(
+        [error.span(), error.related[0].span].map(|span| &module.text()[span]),
+        ["call", "wide"]
+    );
+}

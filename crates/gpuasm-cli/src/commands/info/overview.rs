@@ -67,6 +67,8 @@ pub fn columns(functions: &[&FunctionSummary], sorted_by: Option<Metric>) -> Vec
         (!function.virtual_registers.is_empty()).then(|| function.virtual_registers.total())
     };
     let is_virtual = rows().any(|function| virtual_registers(function).is_some());
+    // Beside NVIDIA's kernels, a column for AMD's alone would be mostly unknown.
+    let is_all_amd = rows().all(|function| function.resources.vgprs.is_some());
     let has_agprs = rows().any(|function| function.resources.agprs > Some(0));
     let has_spills = rows().any(|function| spilled(&function.resources) > Some(0));
     let mut columns = vec![
@@ -76,7 +78,10 @@ pub fn columns(functions: &[&FunctionSummary], sorted_by: Option<Metric>) -> Vec
         Column::numbers("params", rows().map(|function| parameter_count(function))),
         Column::numbers("registers", rows().map(|function| function.resources.registers)),
         Column::numbers("AGPRs", rows().map(|it| it.resources.agprs.filter(|_| has_agprs))),
-        Column::numbers("SGPRs", rows().map(|function| function.resources.sgprs)),
+        Column::numbers(
+            "SGPRs",
+            rows().map(|function| function.resources.sgprs.filter(|_| is_all_amd)),
+        ),
         Column::numbers(
             "virtual regs",
             rows().map(|function| {
@@ -89,7 +94,10 @@ pub fn columns(functions: &[&FunctionSummary], sorted_by: Option<Metric>) -> Vec
         Column::numbers("spill stores", rows().map(|it| it.resources.spill_store_bytes)),
         Column::numbers("spill loads", rows().map(|it| it.resources.spill_load_bytes)),
         Column::numbers("spills", rows().map(|it| spilled(&it.resources).filter(|_| has_spills))),
-        Column::numbers("wave", rows().map(|function| function.resources.wave_size)),
+        Column::numbers(
+            "wave",
+            rows().map(|function| function.resources.wave_size.filter(|_| is_all_amd)),
+        ),
         Column::numbers("occupancy", rows().map(|function| function.resources.occupancy)),
         Column::text("limited by", rows().map(|function| function.resources.occupancy_limit)),
     ];

@@ -3,6 +3,7 @@
 use super::variable::{check_linkage_and_attributes, is_open};
 use super::{Context, directive};
 use crate::ptx::codes::INVALID_DECLARATION;
+use crate::ptx::lexer::Cursor;
 use crate::ptx::summary::layout::packed_size;
 use crate::ptx::{
     Attribute, CallPrototype, Function, FunctionDirective, Language, Linkage, Role, Signature,
@@ -78,15 +79,19 @@ fn check_signature(cx: &mut Context, signature: Signature, is_kernel: bool) {
         cx.error(INVALID_DECLARATION, second.span(), "only results in `.reg` can be more than one");
     }
     let last = signature.parameters().last().filter(|last| last.role() == Role::Parameter);
+
     for open in signature.variables().filter(|&variable| is_open(variable)) {
         if Some(open) == last {
             cx.require_since((6, 0, 30), open.span(), "a parameter without a length");
         } else {
-            cx.error(
-                INVALID_DECLARATION,
-                open.span(),
-                "only the last parameter of a `.func` may lack a length",
-            );
+            // ptxas reports it at the parenthesis that closes the list.
+            let end = signature.variables().last().unwrap_or(open).span().end;
+            let end = Cursor::new(cx.module.code(), end as usize).at();
+            let message = "only the last parameter of a `.func` may lack a length";
+            let error = Diagnostic::new(INVALID_DECLARATION, Span::new(end, end + 1), message)
+                .with_label("in this list");
+            cx.report(error.with_related(open.span(), "this has no length"));
+            break;
         }
     }
     for (directive, span) in signature.directives() {
