@@ -128,7 +128,7 @@ mod tests {
     #[test]
     fn hashes_go_and_the_rest_stays() {
         for (symbol, stable) in [
-            ("_ZN4lib137_GLOBAL__N__0b1c2d3e_4_a_cu_5f6e7d8c1kEv", "_ZN4lib1#1kEv"),
+            ("_ZN4lib136_GLOBAL__N__0b1c2d3e_4_a_cu_5f6e7d8c1kEv", "_ZN4lib1#1kEv"),
             ("_ZN31_INTERNAL_3359c6a9_4_a_cu__Z1aP3tabE", "_ZN#3tabE"),
             ("__nv_static_25__0b1c2d3e_4_a_cu_5f6e7d8c__Z1kv", "#__Z1kv"),
             ("_ZL1kv.intern.0123456789abcdef", "_ZL1kv.intern.#"),

@@ -76,7 +76,7 @@ fn fragments_follow_shape_and_type() {
 
 #[test]
 fn scale_selectors_pick_whole_vectors() {
-    let product = "mma.sync.aligned.m16n8k64.row.col.kind::mxf4.block_scale.f32.e2m1.e2m1.f32.ue8m0
+    let product = "mma.sync.aligned.m16n8k64.row.col.kind::mxf4.block_scale.f32.e2m1.e2m1.f32.ue8m0 \
         {%f*4}, {%r*4}, {%r*2}, {%f*4}";
     passes("8.7 sm_120a", &format!("{product}, %r, {{2, 1}}, %r, {{0, 3}}"));
     fails("8.7 sm_120a", &format!("{product}, %r, {{1, 0}}, %r, {{0, 0}}"), "out-of-range", "1");

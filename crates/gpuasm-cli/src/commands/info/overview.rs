@@ -99,7 +99,10 @@ pub fn columns(functions: &[&FunctionSummary], sorted_by: Option<Metric>) -> Vec
             rows().map(|function| function.resources.wave_size.filter(|_| is_all_amd)),
         ),
         Column::numbers("occupancy", rows().map(|function| function.resources.occupancy)),
-        Column::text("limited by", rows().map(|function| function.resources.occupancy_limit)),
+        Column::text(
+            "limited by",
+            rows().map(|function| function.resources.occupancy_limit.filter(|_| is_all_amd)),
+        ),
     ];
     if let Some(metric) = sorted_by.filter(|metric| !TABULATED.contains(&metric.key())) {
         columns.push(Column::numbers(metric.key(), rows().map(|function| metric.of(function))));
