@@ -82,7 +82,7 @@ fn check_signature(cx: &mut Context, signature: Signature, is_kernel: bool) {
 
     for open in signature.variables().filter(|&variable| is_open(variable)) {
         if Some(open) == last {
-            cx.require_since((6, 0, 30), open.span(), "a parameter without a length");
+            cx.require_since((5, 1, 30), open.span(), "a parameter without a length");
         } else {
             // ptxas reports it at the parenthesis that closes the list.
             let end = signature.variables().last().unwrap_or(open).span().end;

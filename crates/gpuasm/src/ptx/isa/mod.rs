@@ -11,8 +11,8 @@
 //! assert_eq!(load.modifiers().ty(), Some(DataType::F32));
 //! assert_eq!(load.signatures()[0].to_string(), "dst: {.f32 or wider | `_` × 4}, address: [.global]");
 //!
-//! let error = Spelling::parse("add.sat.u32").unwrap_err();
-//! assert_eq!(error.to_string(), "`.u32` cannot be combined with `.sat`");
+//! let error = Spelling::parse("add.sat.u64").unwrap_err();
+//! assert_eq!(error.to_string(), "`.u64` cannot be combined with `.sat`");
 //! # Ok::<(), gpuasm::ptx::isa::Mismatch>(())
 //! ```
 

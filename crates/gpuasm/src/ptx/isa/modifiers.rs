@@ -124,6 +124,7 @@ macro_rules! fields {
 
         /// The name of a slot. Those that hold a class come first.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[allow(clippy::enum_variant_names, reason = "the spec names the slots")]
         pub(crate) enum Field { $($slot,)* $($flag),* }
 
         impl Field {

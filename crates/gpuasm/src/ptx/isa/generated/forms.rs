@@ -20,6 +20,7 @@ pub(crate) enum OperandRule {
 }
 
 pub(in crate::ptx::isa) static ALWAYS: &[Clause] = &[
+    clause(&[Filled(F::Ftz)], Gated(Gate::Since(Version::new(1, 4), 0))),
     clause(&[In(F::Space, &[W::SharedCta])], Gated(Gate::Since(Version::new(7, 8), 0))),
     clause(&[In(F::Space, &[W::SharedCluster])], Gated(Gate::Since(Version::new(7, 8), 90))),
     clause(&[In(F::Space, &[W::ParamEntry, W::ParamFunc])], Gated(Gate::Since(Version::new(8, 3), 0))),
@@ -125,7 +126,7 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
             clause(&[Empty(F::Space)], Gated(Gate::Since(Version::new(2, 0), 20))),
             clause(&[In(F::Space, &[W::Global])], Gated(Gate::Since(Version::new(1, 1), 11))),
             clause(&[In(F::Space, &[W::Shared, W::SharedCta, W::SharedCluster])], Gated(Gate::Since(Version::new(1, 2), 12))),
-            clause(&[Filled(F::Semantics)], Gated(Gate::Since(Version::new(6, 0), 70))),
+            clause(&[Filled(F::Semantics)], Gated(Gate::Since(Version::new(5, 1), 70))),
             clause(&[Filled(F::Scope)], Gated(Gate::Since(Version::new(5, 0), 60))),
             clause(&[Filled(F::L2CacheHint)], Needs(&[&[Empty(F::Space)], &[In(F::Space, &[W::Global])]])),
             clause(&[Filled(F::Vec)], Gated(Gate::Since(Version::new(8, 1), 90))),
@@ -193,9 +194,9 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
     opcode("bar.warp", View::BarWarp, Group::Barrier, "Waits for the given threads of the warp.", &[], &[
         form(&[slot(F::Sync, &[W::Sync])],
             &[row("members", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]))], &[
-            clause(&[], Gated(Gate::Since(Version::new(6, 0), 30)))]),]),
+            clause(&[], Gated(Gate::Since(Version::new(5, 1), 30)))]),]),
     opcode("barrier.arrive", View::BarrierArrive, Group::Barrier, "Arrives at a barrier of the block, where a warp's threads may arrive apart.", &[
-            clause(&[], Gated(Gate::Since(Version::new(6, 0), 30)))], &[
+            clause(&[], Gated(Gate::Since(Version::new(5, 1), 30)))], &[
         form(&[slot(F::Aligned, &[W::Aligned]).optional()],
             &[row("barrier", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 15, step: 1 })), row("threads", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 32, max: 4294967264, step: 32 }))], &[
             clause(&[], Gated(Gate::Since(Version::new(2, 0), 20)))]),]),
@@ -210,13 +211,13 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
             clause(&[], Gated(Gate::Since(Version::new(7, 8), 90))),
             clause(&[Filled(F::Semantics)], Gated(Gate::Since(Version::new(8, 0), 0)))]),]),
     opcode("barrier.cta.arrive", View::BarrierCtaArrive, Group::Barrier, "The same as `barrier.arrive`.", &[
-            clause(&[], Gated(Gate::Since(Version::new(6, 0), 30))),
+            clause(&[], Gated(Gate::Since(Version::new(5, 1), 30))),
             clause(&[], Gated(Gate::Since(Version::new(7, 8), 0)))], &[
         form(&[slot(F::Aligned, &[W::Aligned]).optional()],
             &[row("barrier", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 15, step: 1 })), row("threads", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 32, max: 4294967264, step: 32 }))], &[
             clause(&[], Gated(Gate::Since(Version::new(2, 0), 20)))]),]),
     opcode("barrier.cta.red", View::BarrierCtaRed, Group::Barrier, "The same as `barrier.red`.", &[
-            clause(&[], Gated(Gate::Since(Version::new(6, 0), 30))),
+            clause(&[], Gated(Gate::Since(Version::new(5, 1), 30))),
             clause(&[], Gated(Gate::Since(Version::new(2, 0), 20))),
             clause(&[], Gated(Gate::Since(Version::new(7, 8), 0)))], &[
         form(&[slot(F::Reduction, &[W::Popc]), slot(F::Aligned, &[W::Aligned]).optional(), slot(F::Ty, &[W::U32])],
@@ -224,19 +225,19 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
         form(&[slot(F::Reduction, &[W::And, W::Or]), slot(F::Aligned, &[W::Aligned]).optional(), slot(F::Ty, &[W::Pred])],
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("barrier", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 15, step: 1 })), row("threads", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 4294967264, step: 32 })).optional(), row("c", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::Pred))]))], &[]),]),
     opcode("barrier.cta.sync", View::BarrierCtaSync, Group::Barrier, "The same as `barrier.sync`.", &[
-            clause(&[], Gated(Gate::Since(Version::new(6, 0), 30))),
+            clause(&[], Gated(Gate::Since(Version::new(5, 1), 30))),
             clause(&[], Gated(Gate::Since(Version::new(7, 8), 0)))], &[
         form(&[slot(F::Aligned, &[W::Aligned]).optional()],
             &[row("barrier", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 15, step: 1 })), row("threads", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 4294967264, step: 32 })).optional()], &[]),]),
     opcode("barrier.red", View::BarrierRed, Group::Barrier, "Combines a predicate from each thread at a barrier, where a warp's threads may arrive apart.", &[
-            clause(&[], Gated(Gate::Since(Version::new(6, 0), 30))),
+            clause(&[], Gated(Gate::Since(Version::new(5, 1), 30))),
             clause(&[], Gated(Gate::Since(Version::new(2, 0), 20)))], &[
         form(&[slot(F::Reduction, &[W::Popc]), slot(F::Aligned, &[W::Aligned]).optional(), slot(F::Ty, &[W::U32])],
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("barrier", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 15, step: 1 })), row("threads", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 4294967264, step: 32 })).optional(), row("c", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::Pred))]))], &[]),
         form(&[slot(F::Reduction, &[W::And, W::Or]), slot(F::Aligned, &[W::Aligned]).optional(), slot(F::Ty, &[W::Pred])],
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("barrier", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 15, step: 1 })), row("threads", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 4294967264, step: 32 })).optional(), row("c", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::Pred))]))], &[]),]),
     opcode("barrier.sync", View::BarrierSync, Group::Barrier, "Waits at a barrier of the block, where a warp's threads may arrive apart.", &[
-            clause(&[], Gated(Gate::Since(Version::new(6, 0), 30)))], &[
+            clause(&[], Gated(Gate::Since(Version::new(5, 1), 30)))], &[
         form(&[slot(F::Aligned, &[W::Aligned]).optional()],
             &[row("barrier", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 15, step: 1 })), row("threads", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]).values(Values::Range { min: 0, max: 4294967264, step: 32 })).optional()], &[]),]),
     opcode("bfe", View::Bfe, Group::Logic, "Extracts a bit field.", &[], &[
@@ -269,7 +270,7 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
     opcode("brx.idx", View::BrxIdx, Group::Branch, "Jumps to the label at an index in a `.branchtargets` list.", &[], &[
         form(&[slot(F::Uni, &[W::Uni]).optional()],
             &[row("index", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))])), row("targets", scalar(&[K::ANY], &[]))], &[
-            clause(&[], Gated(Gate::Since(Version::new(6, 0), 30))),
+            clause(&[], Gated(Gate::Since(Version::new(5, 1), 30))),
             clause(&[], Check(OperandRule::BranchTargets))]),]),
     opcode("call", View::Call, Group::Branch, "Calls a function, by name or through a pointer.", &[], &[
         form(&[slot(F::Uni, &[W::Uni]).optional()],
@@ -578,8 +579,7 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
             clause(&[], Gated(Gate::Since(Version::new(1, 4), 20)))]),
         form(&[slot(F::Rounding, &[W::Rn, W::Rz, W::Rm, W::Rp]), slot(F::Ty, &[W::F64])],
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("b", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))]))], &[
-            clause(&[], Gated(Gate::Since(Version::new(1, 4), 0))),
-            clause(&[In(F::Rounding, &[W::Rz, W::Rm, W::Rp])], Gated(Gate::Since(Version::new(1, 0), 20)))]),
+            clause(&[In(F::Rounding, &[W::Rz, W::Rm, W::Rp])], Gated(Gate::Since(Version::new(1, 4), 20)))]),
         form(&[slot(F::Ty, &[W::F32, W::F64])],
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("b", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))]))], &[
             clause(&[], Gated(Gate::Removed(Version::new(1, 4), 0)))]),]),
@@ -683,7 +683,7 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
             &[row("pending", scalar(&[K::CONSTANT], &[]))], &[
             clause(&[], Gated(Gate::Since(Version::new(9, 5), 0)))]),]),
     opcode("fence", View::Fence, Group::Barrier, "Orders the thread's accesses to memory, as the threads of a scope see them.", &[
-            clause(&[], Gated(Gate::Since(Version::new(6, 0), 70)))], &[
+            clause(&[], Gated(Gate::Since(Version::new(5, 1), 70)))], &[
         form(&[slot(F::Semantics, &[W::Sc, W::AcqRel, W::Acquire, W::Release]).optional(), slot(F::Scope, &[W::Cta, W::Cluster, W::Gpu, W::Sys])],
             &[], &[
             clause(&[In(F::Semantics, &[W::Acquire, W::Release])], Gated(Gate::Since(Version::new(8, 6), 90)))]),
@@ -761,7 +761,7 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
     opcode("fns", View::Fns, Group::Logic, "Finds the n-th set bit, counting from a given one.", &[], &[
         form(&[slot(F::Ty, &[W::B32])],
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("mask", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("base", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("offset", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))]))], &[
-            clause(&[], Gated(Gate::Since(Version::new(6, 0), 30)))]),]),
+            clause(&[], Gated(Gate::Since(Version::new(5, 1), 30)))]),]),
     opcode("getctarank", View::Getctarank, Group::Other, "Gives the rank of the block whose shared memory holds an address.", &[
             clause(&[], Gated(Gate::Since(Version::new(7, 8), 90)))], &[
         form(&[slot(F::Ty, &[W::U32, W::U64])],
@@ -789,7 +789,7 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
             clause(&[In(F::Semantics, &[W::Volatile])], Needs(&[&[Empty(F::Space)], &[In(F::Space, &[W::Global, W::Local, W::Shared, W::SharedCta, W::SharedCluster])]])),
             clause(&[In(F::Semantics, &[W::Volatile])], Needs(&[&[Empty(F::CacheOp), Empty(F::L1Eviction), Empty(F::L2CacheHint)]])),
             clause(&[In(F::Semantics, &[W::Volatile]), In(F::Space, &[W::Local])], Gated(Gate::Since(Version::new(9, 1), 0))),
-            clause(&[In(F::Semantics, &[W::Weak, W::Relaxed, W::Acquire, W::Release])], Gated(Gate::Since(Version::new(6, 0), 70))),
+            clause(&[In(F::Semantics, &[W::Weak, W::Relaxed, W::Acquire, W::Release])], Gated(Gate::Since(Version::new(5, 1), 70))),
             clause(&[In(F::Semantics, &[W::Relaxed, W::Acquire, W::Release])], Needs(&[&[Filled(F::Scope), Empty(F::CacheOp)]])),
             clause(&[Filled(F::Scope)], Needs(&[&[In(F::Semantics, &[W::Relaxed, W::Acquire, W::Release])]])),
             clause(&[Filled(F::Scope)], Needs(&[&[Empty(F::Space)], &[In(F::Space, &[W::Global, W::Shared, W::SharedCta, W::SharedCluster])]])),
@@ -896,7 +896,7 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("address", scalar(&[K::CONSTANT, K::REGISTER, K::SYMBOL], &[just(InSlot(F::Ty))])), row("rank", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]))], &[
             clause(&[], Check(OperandRule::SymbolInSpace))]),]),
     opcode("match", View::Match, Group::Warp, "Finds the threads in the warp that hold the same value.", &[
-            clause(&[], Gated(Gate::Since(Version::new(6, 0), 70)))], &[
+            clause(&[], Gated(Gate::Since(Version::new(5, 1), 70)))], &[
         form(&[slot(F::VoteMode, &[W::Any]), slot(F::Sync, &[W::Sync]), slot(F::Ty, &[W::B32, W::B64])],
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("members", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]))], &[]),
         form(&[slot(F::VoteMode, &[W::All]), slot(F::Sync, &[W::Sync]), slot(F::Ty, &[W::B32, W::B64])],
@@ -1258,7 +1258,7 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))]))], &[]),
         form(&[slot(F::Ftz, &[W::Ftz]).optional(), slot(F::Ty, &[W::F16, W::F16x2])],
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))]))], &[
-            clause(&[], Gated(Gate::Since(Version::new(6, 0), 53)))]),
+            clause(&[], Gated(Gate::Since(Version::new(5, 1), 53)))]),
         form(&[slot(F::Ty, &[W::Bf16, W::Bf16x2])],
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))]))], &[
             clause(&[], Gated(Gate::Since(Version::new(7, 0), 80)))]),]),
@@ -1316,16 +1316,13 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
             clause(&[In(F::Rounding, &[W::Rz, W::Rm, W::Rp])], Gated(Gate::Since(Version::new(2, 0), 20)))]),
         form(&[slot(F::Approximation, &[W::Approx]), slot(F::Ftz, &[W::Ftz]), slot(F::Ty, &[W::F64])],
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))]))], &[
-            clause(&[], Gated(Gate::Since(Version::new(2, 1), 20)))]),
-        form(&[slot(F::Ty, &[W::F64])],
-            &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))]))], &[
-            clause(&[], Gated(Gate::Removed(Version::new(1, 4), 0)))]),]),
+            clause(&[], Gated(Gate::Since(Version::new(2, 1), 20)))]),]),
     opcode("red", View::Red, Group::Atomic, "Updates a value in memory in one step.", &[
             clause(&[], Gated(Gate::Since(Version::new(1, 2), 0))),
             clause(&[Empty(F::Space)], Gated(Gate::Since(Version::new(2, 0), 20))),
             clause(&[In(F::Space, &[W::Global])], Gated(Gate::Since(Version::new(1, 1), 11))),
             clause(&[In(F::Space, &[W::Shared, W::SharedCta, W::SharedCluster])], Gated(Gate::Since(Version::new(1, 2), 12))),
-            clause(&[Filled(F::Semantics)], Gated(Gate::Since(Version::new(6, 0), 70))),
+            clause(&[Filled(F::Semantics)], Gated(Gate::Since(Version::new(5, 1), 70))),
             clause(&[Filled(F::Scope)], Gated(Gate::Since(Version::new(5, 0), 60))),
             clause(&[Filled(F::L2CacheHint)], Needs(&[&[Empty(F::Space)], &[In(F::Space, &[W::Global])]])),
             clause(&[Filled(F::Vec)], Gated(Gate::Since(Version::new(8, 1), 90))),
@@ -1456,7 +1453,7 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("low", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("high", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("amount", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))]))], &[
             clause(&[], Gated(Gate::Since(Version::new(3, 1), 32)))]),]),
     opcode("shfl", View::Shfl, Group::Warp, "Reads a register of another thread in the warp.", &[
-            clause(&[Filled(F::Sync)], Gated(Gate::Since(Version::new(6, 0), 30))),
+            clause(&[Filled(F::Sync)], Gated(Gate::Since(Version::new(5, 1), 30))),
             clause(&[Empty(F::Sync)], Gated(Gate::Since(Version::new(3, 0), 30))),
             clause(&[Empty(F::Sync)], Gated(Gate::Removed(Version::new(6, 4), 70)))], &[
         form(&[slot(F::Sync, &[W::Sync]).optional(), slot(F::ShuffleMode, &[W::Up, W::Down, W::Bfly, W::Idx]), slot(F::Ty, &[W::B32])],
@@ -1502,7 +1499,6 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
             clause(&[], Gated(Gate::Since(Version::new(2, 0), 20)))]),
         form(&[slot(F::Rounding, &[W::Rn, W::Rz, W::Rm, W::Rp]), slot(F::Ty, &[W::F64])],
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))]))], &[
-            clause(&[], Gated(Gate::Since(Version::new(1, 4), 0))),
             clause(&[In(F::Rounding, &[W::Rz, W::Rm, W::Rp])], Gated(Gate::Since(Version::new(2, 0), 20)))]),
         form(&[slot(F::Ty, &[W::F64])],
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))]))], &[
@@ -1513,7 +1509,7 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
             clause(&[In(F::Semantics, &[W::Volatile])], Needs(&[&[Empty(F::Space)], &[In(F::Space, &[W::Global, W::Local, W::Shared, W::SharedCta, W::SharedCluster])]])),
             clause(&[In(F::Semantics, &[W::Volatile])], Needs(&[&[Empty(F::CacheOp), Empty(F::L1Eviction), Empty(F::L2CacheHint)]])),
             clause(&[In(F::Semantics, &[W::Volatile]), In(F::Space, &[W::Local])], Gated(Gate::Since(Version::new(9, 1), 0))),
-            clause(&[In(F::Semantics, &[W::Weak, W::Relaxed, W::Acquire, W::Release])], Gated(Gate::Since(Version::new(6, 0), 70))),
+            clause(&[In(F::Semantics, &[W::Weak, W::Relaxed, W::Acquire, W::Release])], Gated(Gate::Since(Version::new(5, 1), 70))),
             clause(&[In(F::Semantics, &[W::Relaxed, W::Acquire, W::Release])], Needs(&[&[Filled(F::Scope), Empty(F::CacheOp)]])),
             clause(&[Filled(F::Scope)], Needs(&[&[In(F::Semantics, &[W::Relaxed, W::Acquire, W::Release])]])),
             clause(&[Filled(F::Scope)], Needs(&[&[Empty(F::Space)], &[In(F::Space, &[W::Global, W::Shared, W::SharedCta, W::SharedCluster])]])),
@@ -1572,7 +1568,8 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
         form(&[slot(F::Sync, &[W::Sync]), slot(F::Aligned, &[W::Aligned]), slot(F::Shape, &[W::M16n8]), slot(F::Num, &[W::X1, W::X2, W::X4]), slot(F::Trans, &[W::Trans]), slot(F::Space, &[W::Shared, W::SharedCta]).optional(), slot(F::Ty, &[W::B8])],
             &[row("address", scalar(&[], &[])).or(Address(Some(InSlot(F::Space)))), row("value", scalar(&[], &[])).or(Vector(scalar(&[K::REGISTER], &[just(Fixed(W::B32))]), &[just(InSlot(F::Num))]))], &[
             clause(&[], Gated(Gate::AnyOf(&[available(8, 6, &[Family(100), Family(110), Family(120)])])))]),]),
-    opcode("sub", View::Sub, Group::Arithmetic, "Subtracts one value from another.", &[], &[
+    opcode("sub", View::Sub, Group::Arithmetic, "Subtracts one value from another.", &[
+            clause(&[Filled(F::Cc)], Gated(Gate::Since(Version::new(1, 3), 0)))], &[
         form(&[slot(F::Ty, &[W::U16, W::U32, W::U64, W::S16, W::S32, W::S64])],
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("b", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))]))], &[]),
         form(&[slot(F::Sat, &[W::Sat]), slot(F::Ty, &[W::S32])],
@@ -1614,7 +1611,8 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
         form(&[slot(F::Rounding, &[W::Rn]).optional(), slot(F::Satfinite, &[W::Satfinite]).optional(), slot(F::Ty, &[W::E4m3x4, W::E5m2x4]), slot(F::Atype, &[W::E4m3x4, W::E5m2x4, W::E3m2x4, W::E2m3x4, W::E2m1x4, W::E2m1p4x4, W::Ue8m0x4])],
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Atype))])), row("b", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))]))], &[
             clause(&[], Gated(Gate::AnyOf(&[available(9, 4, &[Only(100), Only(103)])])))]),]),
-    opcode("subc", View::Subc, Group::Arithmetic, "Subtracts an integer and the borrow in the carry flag from another.", &[], &[
+    opcode("subc", View::Subc, Group::Arithmetic, "Subtracts an integer and the borrow in the carry flag from another.", &[
+            clause(&[], Gated(Gate::Since(Version::new(1, 3), 0)))], &[
         form(&[slot(F::Cc, &[W::Cc]).optional(), slot(F::Ty, &[W::U32, W::S32, W::U64, W::S64])],
             &[row("dst", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])).access(Access::Write), row("a", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))])), row("b", scalar(&[K::CONSTANT, K::REGISTER], &[just(InSlot(F::Ty))]))], &[
             clause(&[], Gated(Gate::Since(Version::new(1, 2), 0))),
@@ -1947,7 +1945,7 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
             clause(&[], Needs(&[&[Empty(F::Sat)], &[Empty(F::Reduction)]])),
             clause(&[], Check(OperandRule::ByteSelectors))]),]),
     opcode("vote", View::Vote, Group::Warp, "Combines a predicate from each thread in the warp.", &[
-            clause(&[Filled(F::Sync)], Gated(Gate::Since(Version::new(6, 0), 30))),
+            clause(&[Filled(F::Sync)], Gated(Gate::Since(Version::new(5, 1), 30))),
             clause(&[Empty(F::Sync)], Gated(Gate::Since(Version::new(1, 2), 12))),
             clause(&[Empty(F::Sync)], Gated(Gate::Removed(Version::new(6, 4), 70)))], &[
         form(&[slot(F::Sync, &[W::Sync]).optional(), slot(F::VoteMode, &[W::All, W::Any, W::Uni]), slot(F::Ty, &[W::Pred])],
@@ -2039,7 +2037,7 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
         form(&[slot(F::Sync, &[W::Sync]), slot(F::Aligned, &[W::Aligned]).optional()],
             &[row("pending", scalar(&[K::CONSTANT], &[]).values(Values::Range { min: 0, max: 2147483647, step: 1 }))], &[]),]),
     opcode("wmma.load", View::WmmaLoad, Group::Tensor, "Loads a warp's fragments of a matrix from memory.", &[
-            clause(&[], Gated(Gate::Since(Version::new(6, 0), 70))),
+            clause(&[], Gated(Gate::Since(Version::new(5, 1), 70))),
             clause(&[Filled(F::Aligned)], Gated(Gate::Since(Version::new(6, 3), 0))),
             clause(&[Empty(F::Aligned)], Gated(Gate::Removed(Version::new(6, 3), 0))),
             clause(&[In(F::Shape, &[W::M8n32k16, W::M32n8k16])], Gated(Gate::Since(Version::new(6, 1), 0))),
@@ -2066,7 +2064,7 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
         form(&[slot(F::Matrix, &[W::A, W::B, W::C]).leading(), slot(F::Sync, &[W::Sync]), slot(F::Aligned, &[W::Aligned]).optional(), slot(F::Space, &[W::Global, W::Shared, W::SharedCta]).optional(), slot(F::Layout, &[W::Row, W::Col]), slot(F::Shape, &[W::M8n8k4]), slot(F::Ty, &[W::F64])],
             &[row("dst", scalar(&[], &[])).access(Access::Write).or(Vector(scalar(&[K::CONSTANT, K::REGISTER, K::SINK], &[just(Computed(rules::fragment_type))]), &[just(Computed(rules::wmma_fragment))])), row("address", scalar(&[], &[])).or(Address(Some(InSlot(F::Space)))), row("stride", scalar(&[K::CONSTANT, K::REGISTER], &[just(Fixed(W::U32))])).optional()], &[]),]),
     opcode("wmma.mma", View::WmmaMma, Group::Tensor, "Multiplies two matrices held as a warp's opaque fragments, and adds a third.", &[
-            clause(&[], Gated(Gate::Since(Version::new(6, 0), 70))),
+            clause(&[], Gated(Gate::Since(Version::new(5, 1), 70))),
             clause(&[Filled(F::Aligned)], Gated(Gate::Since(Version::new(6, 3), 0))),
             clause(&[Empty(F::Aligned)], Gated(Gate::Removed(Version::new(6, 3), 0))),
             clause(&[In(F::Shape, &[W::M8n32k16, W::M32n8k16])], Gated(Gate::Since(Version::new(6, 1), 0))),
@@ -2093,7 +2091,7 @@ pub(in crate::ptx::isa) static OPCODES: &[Opcode] = &[
             &[row("dst", scalar(&[], &[])).access(Access::Write).or(Vector(scalar(&[K::CONSTANT, K::REGISTER, K::SINK], &[just(Computed(rules::d_fragment_type))]), &[just(Computed(rules::wmma_d))])), row("a", scalar(&[], &[])).or(Vector(scalar(&[K::CONSTANT, K::REGISTER], &[just(Computed(rules::a_fragment_type))]), &[just(Computed(rules::wmma_a))])), row("b", scalar(&[], &[])).or(Vector(scalar(&[K::CONSTANT, K::REGISTER], &[just(Computed(rules::a_fragment_type))]), &[just(Computed(rules::wmma_b))])), row("c", scalar(&[], &[])).or(Vector(scalar(&[K::CONSTANT, K::REGISTER], &[just(Computed(rules::c_fragment_type))]), &[just(Computed(rules::wmma_c))]))], &[
             clause(&[In(F::BitOp, &[W::And])], Gated(Gate::Since(Version::new(7, 1), 80)))]),]),
     opcode("wmma.store", View::WmmaStore, Group::Tensor, "Stores a warp's fragments of a result matrix to memory.", &[
-            clause(&[], Gated(Gate::Since(Version::new(6, 0), 70))),
+            clause(&[], Gated(Gate::Since(Version::new(5, 1), 70))),
             clause(&[Filled(F::Aligned)], Gated(Gate::Since(Version::new(6, 3), 0))),
             clause(&[Empty(F::Aligned)], Gated(Gate::Removed(Version::new(6, 3), 0))),
             clause(&[In(F::Shape, &[W::M8n32k16, W::M32n8k16])], Gated(Gate::Since(Version::new(6, 1), 0))),
@@ -2212,7 +2210,7 @@ pub(in crate::ptx::isa) static DIRECTIVES: &[DirectiveInfo] = &[
     directive(".alias", "NAME, FUNCTION;", "Makes a declared function another name for a defined one.", &[clause(&[], Gated(Gate::Since(Version::new(6, 3), 30)))]),
     directive(".align", "BYTES", "Sets the alignment of a variable.", &[]),
     directive(".blocksareclusters", "", "Makes the launch count clusters in place of blocks.", &[clause(&[], Gated(Gate::Since(Version::new(9, 0), 90)))]),
-    directive(".branchtargets", "LABEL, …;", "Lists the labels that a `brx.idx` may reach. It follows a label.", &[clause(&[], Gated(Gate::Since(Version::new(6, 0), 30)))]),
+    directive(".branchtargets", "LABEL, …;", "Lists the labels that a `brx.idx` may reach. It follows a label.", &[clause(&[], Gated(Gate::Since(Version::new(5, 1), 30)))]),
     directive(".callprototype", "{(RESULTS)} _ {(PARAMETERS)};", "Gives the signature of an indirect call. It follows a label.", &[clause(&[], Gated(Gate::Since(Version::new(2, 1), 20)))]),
     directive(".calltargets", "FUNCTION, …;", "Lists the functions that an indirect call may reach. It follows a label.", &[clause(&[], Gated(Gate::Since(Version::new(2, 1), 20)))]),
     directive(".common", "DECLARATION", "Merges a variable with those of its name in other modules.", &[clause(&[], Gated(Gate::Since(Version::new(5, 0), 0)))]),
