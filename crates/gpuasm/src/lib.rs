@@ -8,12 +8,14 @@ pub mod find;
 pub mod flow;
 mod function;
 pub mod highlight;
+mod levels;
 mod module;
 pub mod ptx;
 pub mod summary;
 pub mod text;
 
 pub use function::Function;
+pub use levels::{Level, Levels};
 pub use module::{CheckOptions, Module, ReadError, ReadOptions};
 
 /// Every diagnostic code, of both instruction sets.

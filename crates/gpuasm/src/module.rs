@@ -41,6 +41,8 @@ pub struct ReadOptions {
 pub struct CheckOptions {
     /// Another header for a PTX module.
     pub ptx: ptx::CheckOptions,
+    /// The warnings to leave out or to count as errors.
+    pub levels: crate::Levels,
 }
 
 /// Why a text gives no module at all.
@@ -124,10 +126,12 @@ impl Module {
 
     /// Its syntax errors and all else that is wrong with it, in source order.
     pub fn check(&self, options: &CheckOptions) -> Vec<Diagnostic> {
-        match self {
+        let mut diagnostics = match self {
             Self::Ptx(module) => module.check_with(&options.ptx),
             Self::Amdgpu(module) => module.check(),
-        }
+        };
+        options.levels.apply(&mut diagnostics);
+        diagnostics
     }
 
     /// Its variables, and the parameters, resources and instruction counts of its functions.

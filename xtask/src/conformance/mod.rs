@@ -8,9 +8,11 @@ mod compiled;
 mod corpus;
 mod highlighting;
 pub mod lines;
+mod loops;
 mod ptx_files;
 pub mod ptx_lines;
 mod score;
+mod warnings;
 
 use std::path::PathBuf;
 
@@ -32,6 +34,8 @@ const SUITES: &[(&str, Suite)] = &[
     ("ptx-files", ptx_files::files),
     ("ptx-requires", ptx_files::requires),
     ("ptx-lines", ptx_lines::suite),
+    ("loops", loops::suite),
+    ("warnings", warnings::suite),
 ];
 
 #[derive(clap::Args)]

@@ -51,4 +51,8 @@ crate::text::codes! {
         "The kernel uses a register beyond those that its descriptor asks for. The assembler lets \
          this pass, and on the GPU the kernel can compute wrong results or corrupt another wave. \
          It is a warning where the hardware's rounding of the count still covers the register."
+    warning MISSING_WAIT "missing-wait"
+        "On some path, the register is read or overwritten while a load may still be filling it. \
+         The hardware does not wait by itself, so the kernel sees a stale value, often only under \
+         load. The message gives the weakest wait that is enough."
 }

@@ -43,11 +43,3 @@ impl Flow<'_> {
         at_start
     }
 }
-
-impl Block<'_> {
-    /// A test in constant time that finds most paths to `other`, and all to what it dominates.
-    pub(crate) fn plainly_reaches(self, other: Self, flow: &Flow<'_>) -> bool {
-        self.earliest_reach() == other.earliest_reach() && self.innermost_loop().is_some()
-            || self != other && flow.search.is_below(other.id, self.id)
-    }
-}

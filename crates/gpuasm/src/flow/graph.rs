@@ -100,7 +100,7 @@ impl<'m> Flow<'m> {
     }
 
     #[inline]
-    pub(super) fn at(&self, id: u32) -> Block<'_> {
+    pub(crate) fn at(&self, id: u32) -> Block<'_> {
         Block { flow: self, id }
     }
 
@@ -204,6 +204,13 @@ impl<'f> Block<'f> {
         let outermost =
             self.innermost_loop().and_then(|it| self.flow.loop_at(it.record().outermost));
         outermost.map_or(self.place(), |it| it.record().blocks.start)
+    }
+
+    /// A test in constant time that finds most paths from its end to `other`, and all those to
+    /// what it dominates.
+    pub(crate) fn plainly_reaches(self, other: Self) -> bool {
+        self != other && self.flow.search.is_below(other.id, self.id)
+            || self.innermost_loop().is_some() && self.earliest_reach() == other.earliest_reach()
     }
 
     fn number(self) -> u32 {

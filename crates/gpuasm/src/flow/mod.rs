@@ -44,7 +44,6 @@ pub use calls::CallGraph;
 pub(crate) use dataflow::Facts;
 pub use drawing::Drawing;
 pub use graph::{Block, Edge, EdgeKind, Flow, Loop};
-pub(crate) use lists::Lists;
 pub(crate) use liveness::Usage;
 pub use liveness::{Liveness, Register, RegisterClass};
 pub(crate) use ranges::Effect;

@@ -31,4 +31,10 @@ crate::text::codes! {
     error UNSUPPORTED_VERSION "unsupported-version"
         "The module's `.version` lacks this feature. The message names the versions that have it, \
          and `--ptx-version` asks about another one."
+    warning UNWRITTEN_REGISTER "unwritten-register"
+        "The register is read, but no path from the start of the function has written it, so its \
+         value is undefined. A guarded write counts as a write."
+    warning OUT_OF_BOUNDS "out-of-bounds"
+        "The address is a variable plus a constant, and the access does not lie within that \
+         variable. ptxas lets this pass, and the kernel then touches whatever lies next to it."
 }

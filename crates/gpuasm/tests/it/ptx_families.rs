@@ -22,7 +22,8 @@ fn faults(header: &str, instruction: &str) -> Vec<(&'static str, String)> {
     let text =
         format!(".version {version} .target {target} {DECLARATIONS} {}; }}", expand(instruction));
     let module = Module::parse(text);
-    module.check().iter().map(|it| (it.code.name, module.text()[it.span()].to_owned())).collect()
+    let errors = module.check().into_iter().filter(|it| it.is_error());
+    errors.map(|it| (it.code.name, module.text()[it.span()].to_owned())).collect()
 }
 
 #[track_caller]

@@ -8,6 +8,8 @@ use super::analysis::Analysis;
 use crate::render::{Column, Markup, Palette, Table, counted, printable, short_name, shortened};
 
 const MAX_LABEL: usize = 40;
+/// The most edges listed for one block.
+const MAX_EDGES: usize = 16;
 
 pub fn function(analysis: &Analysis, shows_code: bool, palette: Palette) -> String {
     let markup = Markup::Terminal(palette);
@@ -89,11 +91,13 @@ fn sparse<T: Display>(
 }
 
 fn ways_out(block: Block<'_>) -> String {
-    let edges = block.successors().map(|edge| match edge.kind {
+    let edges = block.successors().take(MAX_EDGES).map(|edge| match edge.kind {
         _ if edge.is_back() => format!("{} (back)", edge.to),
         EdgeKind::Taken => format!("{} (taken)", edge.to),
         _ => edge.to.to_string(),
     });
+    let hidden = block.successors().len().checked_sub(MAX_EDGES).filter(|&count| count > 0);
+    let edges = edges.chain(hidden.map(|count| format!("{count} more")));
     let ways: Vec<_> = edges.chain(block.is_exit().then(|| "exit".to_owned())).collect();
     let note = if block.is_reachable() { "" } else { "; never reached" };
     ways.join(", ") + note

@@ -1,5 +1,6 @@
 mod limits;
 mod report;
+mod warnings;
 
 use std::collections::HashSet;
 
@@ -9,6 +10,7 @@ use gpuasm::text::{Diagnostic, Source};
 use gpuasm::{CheckOptions, Module, ptx};
 use limits::{Limits, Verdicts};
 use report::Report;
+use warnings::Warnings;
 
 use crate::input::{Compiled, Found, Inputs, Selection};
 use crate::output::Output;
@@ -20,6 +22,7 @@ Examples:
   gpuasm check kernel.ptx
   gpuasm check kernel.ptx --target sm_75      Would it assemble for an older GPU?
   gpuasm check build/ --format concise        Every diagnostic, one to a line
+  gpuasm check kernel.s --deny missing-wait   Fail on this warning too
   gpuasm check libfoo.so --limit registers=128 --limit stack_bytes=0")]
 pub struct Args {
     #[command(flatten)]
@@ -28,6 +31,8 @@ pub struct Args {
     selection: Selection,
     #[command(flatten)]
     limits: Limits,
+    #[command(flatten)]
+    warnings: Warnings,
     /// Check PTX against this version, in place of its own
     #[arg(long, value_name = "VERSION")]
     ptx_version: Option<ptx::Version>,
@@ -109,6 +114,7 @@ impl Args {
 
     fn options(&self, module: &Module, target: Option<&str>) -> Result<CheckOptions> {
         let mut options = CheckOptions::default();
+        options.levels = self.warnings.levels();
         options.ptx.version = self.ptx_version;
         if let Some(version) = self.ptx_version {
             ensure!(ptx::Version::ALL.contains(&version), "PTX {version} is not a known version");

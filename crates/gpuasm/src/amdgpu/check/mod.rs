@@ -24,7 +24,7 @@ pub use requires::{Obstacle, Requirements};
 
 use hashbrown::HashSet;
 
-use super::Module;
+use super::{Function, Module, StatementKind, flow};
 use crate::text::Diagnostic;
 use report::Reporter;
 
@@ -59,8 +59,20 @@ impl Module {
                 }
             }
         }
+        let is_clean = diagnostics.is_empty();
+        let intact = self.functions().filter(|&function| is_clean || is_intact(function));
+        let waits = intact.flat_map(flow::missing_waits);
+        diagnostics
+            .extend(waits.filter(|it| reported.insert((it.span(), it.related[0].span, it.code))));
         diagnostics.extend(self.kernels().flat_map(descriptor::check));
         diagnostics.sort_by_key(|diagnostic| diagnostic.span().start);
         diagnostics
     }
+}
+
+/// Whether all of it was understood. What was not may have been a wait or a branch.
+fn is_intact(function: Function<'_>) -> bool {
+    let matches = function.module().matches();
+    function.instructions().all(|it| matches.get(it).is_some_and(|found| found.is_valid))
+        && function.statements().all(|it| !matches!(it.kind(), StatementKind::Invalid))
 }

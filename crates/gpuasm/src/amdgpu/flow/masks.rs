@@ -111,7 +111,7 @@ fn key(register: Register) -> (RegisterFile, u16) {
     (register.file, register.first)
 }
 
-fn is_exec(register: Register) -> bool {
+pub(super) fn is_exec(register: Register) -> bool {
     use SpecialRegister::{Exec, ExecHi, ExecLo};
     matches!(register.file, RegisterFile::Special(Exec | ExecLo | ExecHi))
 }

@@ -1,11 +1,14 @@
 //! Tells [`crate::flow`] where AMDGPU code branches and what it does with its registers.
 
 mod branches;
+mod in_flight;
 mod masks;
 mod registers;
+mod waits;
 
 use hashbrown::HashMap;
 use petgraph::graph::DiGraph;
+pub(super) use waits::missing_waits;
 
 use super::{Function, Instruction, Module, summary};
 use crate::flow::{Block, CallGraph, Flow, Liveness};

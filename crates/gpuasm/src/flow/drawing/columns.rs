@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::skyline::Skyline;
-use crate::flow::{Block, Edge, Flow};
+use crate::flow::{Block, Edge, Flow, Loop};
 
 /// The distance between two trunks. Blocks and trunks stand at multiples of it.
 pub(super) const GRID: i32 = 12;
@@ -22,6 +22,8 @@ pub(super) struct Columns {
     pub(super) above: Vec<Option<u32>>,
     /// Where the trunk to each block runs, if it has one.
     pub(super) trunk: Vec<Option<i32>>,
+    /// The depth of the deepest loop, which the whole spine leaves room for to stay in line.
+    spine_depth: usize,
 }
 
 /// A chain or a trunk.
@@ -47,7 +49,8 @@ impl Columns {
     pub(super) fn new(flow: &Flow<'_>, width: i32) -> Self {
         let count = flow.blocks().len();
         let (left, above, trunk) = (vec![0; count], vec![None; count], vec![None; count]);
-        let mut columns = Self { row: rows(flow), left, above, trunk };
+        let spine_depth = flow.loops().map(Loop::depth).max().unwrap_or(0);
+        let mut columns = Self { row: rows(flow), left, above, trunk, spine_depth };
         let mut chains = columns.chains(flow);
         columns.add_trunks(flow, &mut chains);
         chains.items.sort_by_key(|it| {
@@ -60,40 +63,50 @@ impl Columns {
         columns
     }
 
-    /// Whether a forward edge can turn straight into the line that enters its target.
+    /// Whether an edge goes to the next row, and so needs no trunk.
     pub(super) fn is_direct(&self, edge: Edge<'_>) -> bool {
-        let line_starts = match self.above[edge.to.index()] {
-            Some(above) => self.row[above as usize],
-            None => self.row[edge.to.index()] - 1,
-        };
-        self.row[edge.from.index()] >= line_starts
+        self.row[edge.from.index()] + 1 == self.row[edge.to.index()]
     }
 
     fn chains(&mut self, flow: &Flow<'_>) -> Chains {
         let heights = heights(flow);
         let mut chains = Chains { item_of: vec![None; heights.len()], ..Chains::default() };
-        let mut spine_end = 0;
         for head in flow.order() {
             let start = chains.blocks.len();
             let mut next = Some(head).filter(|it| chains.item_of[it.index()].is_none());
             while let Some(block) = next {
                 chains.item_of[block.index()] = Some(chains.items.len());
                 chains.blocks.push(block.id);
-                let free =
-                    forward_successors(block).filter(|it| chains.item_of[it.index()].is_none());
-                next = free.min_by_key(|it| (self.row[it.index()], Reverse(heights[it.index()])));
+                let below = block.successors().filter(|&edge| self.is_direct(edge)).map(|it| it.to);
+                let free = below.filter(|it| chains.item_of[it.index()].is_none());
+                next = free.min_by_key(|it| Reverse(heights[it.index()]));
                 next.inspect(|next| self.above[next.index()] = Some(block.id));
             }
             let Some(&tail) = chains.blocks[start..].last() else { continue };
             let extent = 2 * self.row[head.index()] + 1..2 * self.row[tail as usize] + 2;
-            let mut priority = self.priority(&chains, head, &extent);
-            if head.is_reachable() && (start == 0 || extent.start > spine_end) || head.id == 0 {
-                (priority, spine_end) = (0, extent.end);
-            }
             let blocks = start..chains.blocks.len();
-            chains.items.push(Item { extent, blocks, block: head.id, priority });
+            chains.items.push(Item { extent, blocks, block: head.id, priority: usize::MAX });
         }
+        self.rank_chains(flow, &mut chains);
         chains
+    }
+
+    /// The longest chains that fit under each other form the spine, at the far left.
+    fn rank_chains(&self, flow: &Flow<'_>, chains: &mut Chains) {
+        let mut longest_first: Vec<_> = chains.items.iter_mut().collect();
+        longest_first.sort_by_key(|it| Reverse(it.extent.len()));
+        let mut spine = Skyline::new();
+        for item in longest_first {
+            if spine.highest(item.extent.clone()) == 0 {
+                spine.set(item.extent.clone(), 1);
+                item.priority = 0;
+            }
+        }
+        for index in 0..chains.items.len() {
+            let Item { ref extent, block, priority, .. } = chains.items[index];
+            chains.items[index].priority =
+                priority.min(self.priority(chains, flow.at(block), extent));
+        }
     }
 
     fn add_trunks(&self, flow: &Flow<'_>, chains: &mut Chains) {
@@ -109,9 +122,11 @@ impl Columns {
         }
     }
 
+    /// An item is stacked by its length, but not before the chain that it branches off.
     fn priority(&self, chains: &Chains, target: Block<'_>, extent: &Range<i32>) -> usize {
-        let first = target.predecessors().min_by_key(|it| self.row[it.index()]);
-        let owner = first.and_then(|it| chains.items.get(chains.item_of[it.index()]?));
+        let sources = target.predecessors().filter(|it| it.place() < target.place());
+        let mut beside = sources.filter(|it| self.row[it.index()] + 1 == extent.start / 2);
+        let owner = beside.next().and_then(|it| chains.items.get(chains.item_of[it.index()]?));
         extent.len().max(owner.map_or(0, |owner| owner.priority))
     }
 
@@ -130,19 +145,14 @@ impl Columns {
         }
         // The loops around the head have their margin already, unless the chain is the leftmost.
         let head = flow.at(item.block);
-        let outer = if free == 0 {
-            0
-        } else {
-            head.loop_depth() - usize::from(head.headed_loop().is_some())
-        };
-        let deepest = blocks.iter().map(|&id| flow.at(id).loop_depth()).max().unwrap_or(outer);
-        let left = free + 2 * GRID + LOOP_MARGIN * (deepest - outer) as i32;
-        skyline.set(item.extent.clone(), left + (width + GRID) / 2);
-        for &block in blocks {
-            let at = 2 * self.row[block as usize] + 1;
-            self.left[block as usize] = left;
-            skyline.set(at..at + 1, left + width);
-        }
+        let outer = head.loop_depth() - usize::from(head.headed_loop().is_some());
+        let depths = blocks.iter().map(|&id| flow.at(id).loop_depth());
+        let deepest =
+            depths.fold(if item.priority == 0 { self.spine_depth } else { 0 }, usize::max);
+        let left =
+            (free - LOOP_MARGIN * outer as i32).max(0) + LOOP_MARGIN * deepest as i32 + 2 * GRID;
+        skyline.set(item.extent.clone(), left + width);
+        blocks.iter().for_each(|&block| self.left[block as usize] = left);
     }
 }
 
@@ -152,15 +162,27 @@ fn forward_successors(block: Block<'_>) -> impl Iterator<Item = Block<'_>> {
 
 /// Each block lies below all that lead to it, and a loop shares its rows with nothing else.
 fn rows(flow: &Flow<'_>) -> Vec<i32> {
-    let mut rows = vec![0; flow.blocks().len()];
-    let (mut floor, mut used, mut current_loop) = (0, 0, None);
+    let (mut rows, mut used) = (vec![0; flow.blocks().len()], 0);
+    // The rows of the loops that are done, ascending and with gaps between them.
+    let mut taken: Vec<Range<i32>> = Vec::new();
     for block in flow.order() {
-        if std::mem::replace(&mut current_loop, block.innermost_loop()) != current_loop {
-            floor = used;
-        }
-        let row = rows[block.index()].max(floor);
+        let mut row = match block.innermost_loop().map(Loop::header) {
+            Some(header) if header == block => used,
+            header => rows[block.index()].max(header.map_or(0, |it| rows[it.index()] + 1)),
+        };
+        let next_taken = taken.get(taken.partition_point(|it| it.end <= row));
+        row = next_taken.filter(|it| it.contains(&row)).map_or(row, |it| it.end);
         (rows[block.index()], used) = (row, used.max(row + 1));
         forward_successors(block).for_each(|to| rows[to.index()] = rows[to.index()].max(row + 1));
+
+        let around = std::iter::successors(block.innermost_loop(), |it| it.parent());
+        if let Some(done) = around.take_while(|it| it.blocks().next_back() == Some(block)).last() {
+            let mut start = rows[done.header().index()];
+            while let Some(touching) = taken.pop_if(|it| it.end >= start) {
+                start = start.min(touching.start);
+            }
+            taken.push(start..used);
+        }
     }
     rows
 }

@@ -158,7 +158,7 @@ struct Planner<'a> {
 impl Planner<'_> {
     /// Where an edge leaves its block, and its turns.
     fn plan(&self, edge: Edge<'_>) -> (i32, [Option<Turn>; 2]) {
-        let Columns { row, left, above, trunk } = self.columns;
+        let Columns { row, left, above, trunk, .. } = self.columns;
         let (from, to) = (edge.from.index(), edge.to.index());
         let (middle, mut entry) = (left[from] + self.width / 2, left[to] + self.width / 2);
         if above[to] == Some(edge.from.id) && !edge.is_back() {

@@ -3,6 +3,7 @@
 use hashbrown::HashSet;
 
 use super::{Damage, undeclared};
+use crate::ptx::flow::Watch;
 use crate::ptx::isa::{DirectiveInfo, Gate, SpecialRegister};
 use crate::ptx::{Function, Module, Name, Names, Statement, Symbol, Target, TargetOption, Version};
 use crate::text::{Code, Diagnostic, Span, codes, quoted};
@@ -45,7 +46,8 @@ pub(super) struct Context<'m> {
     /// The statement under check.
     pub(super) at: Statement<'m>,
     pub(super) function: Option<Function<'m>>,
-    names: Names<'m>,
+    pub(super) names: Names<'m>,
+    pub(super) watch: Watch<'m>,
     damage: &'m Damage<'m>,
     /// The gates met so far, when they are collected and not enforced.
     collected: Option<HashSet<Gate>>,
@@ -79,6 +81,7 @@ impl<'m> Context<'m> {
             at,
             function: None,
             names: Names::outside_functions(at.module()),
+            watch: Watch::default(),
             damage,
             collected: collects_gates.then(HashSet::new),
             last_faulty: None,
@@ -88,6 +91,7 @@ impl<'m> Context<'m> {
 
     pub(super) fn enter(&mut self, function: Function<'m>) {
         (self.function, self.names) = (Some(function), function.names());
+        self.watch.enter(function);
     }
 
     #[inline]

@@ -118,12 +118,20 @@ fn check_outside_functions(cx: &mut Context) {
 }
 
 fn check_function<'m>(cx: &mut Context<'m>, function: Function<'m>) {
-    let header = cx.header;
+    let (header, earlier) = (cx.header, cx.findings.diagnostics.len());
     cx.enter(function);
     redeclaration::check(cx, cx.names().redeclarations());
     check_statement(cx, function.statement());
     for statement in function.statement().descendants() {
         check_statement(cx, statement);
+    }
+    // A statement with an error may have been a write or a branch.
+    let is_intact = || function.statement().descendants().all(|it| it.record().tag != Tag::Error);
+    if !cx.collects_gates()
+        && !cx.findings.diagnostics[earlier..].iter().any(Diagnostic::is_error)
+        && (cx.module.diagnostics().is_empty() || is_intact())
+    {
+        cx.findings.diagnostics.extend(cx.watch.finish(function, &cx.names));
     }
     // A `.target` in the body has changed it.
     cx.header = header;
@@ -136,7 +144,9 @@ fn check_statement<'m>(cx: &mut Context<'m>, statement: Statement<'m>) {
         instruction::check(cx, instruction);
         if instruction.is_call() {
             call::check(cx, instruction);
+            cx.watch.note_call(instruction, &cx.names);
         }
+        cx.watch.pass(instruction);
     } else if statement.record().tag != Tag::Label {
         check_other_statement(cx, statement);
     }

@@ -3,8 +3,10 @@
 mod branches;
 mod registers;
 mod slots;
+mod unwritten;
 
 use hashbrown::HashSet;
+pub(super) use unwritten::Watch;
 
 use super::call_graph::call_graph;
 use super::{Directive, Function, Module};

@@ -1,7 +1,7 @@
 //! Fits addresses and the elements of arrays.
 
 use super::operand::{Value, fit_value};
-use super::{Fault, Fit, Reason, Site};
+use super::{Fault, Fit, Place, Reason, Site};
 use crate::ptx::isa::{Compound, Kinds, Parameter};
 use crate::ptx::{Address, Name, Role, ScalarType, StateSpace, Symbol, Variable, Version};
 use crate::text::Span;
@@ -54,7 +54,10 @@ impl<'m> Site<'_, 'm> {
         let reason = match self.value(base, parameter)? {
             Value::Register(ty, None) if holds_address(ty) => return Ok(()),
             Value::Special(_, false) => return Ok(()),
-            Value::Memory(variable) if reaches(space, variable) => return Ok(()),
+            Value::Memory(variable) if reaches(space, variable) => {
+                self.place = Some(Place { variable, offset: address.offset, span });
+                return Ok(());
+            }
             Value::Memory(_) => Reason::Space,
             _ => Reason::AddressBase,
         };
@@ -78,7 +81,7 @@ impl<'m> Site<'_, 'm> {
     pub(super) fn element<'p>(
         &mut self,
         array: Name<'m>,
-        index: Option<Name<'m>>,
+        (index, offset): (Option<Name<'m>>, i64),
         span: Span,
         parameter: &'p Parameter,
     ) -> Fit<'p> {
@@ -94,6 +97,12 @@ impl<'m> Site<'_, 'm> {
         }
         match (value, &parameter.compound) {
             (Value::Memory(variable), &Some(Compound::Address(space))) => {
+                let offset = variable.element_size().map(|it| offset.saturating_mul(it.into()));
+                self.place = offset.filter(|_| index.is_none()).map(|offset| Place {
+                    variable,
+                    offset,
+                    span,
+                });
                 match reaches(space, variable) {
                     true => Ok(()),
                     false => Err(Fault::new(Reason::Space, array.span(), parameter)),

@@ -1,6 +1,7 @@
 //! Checks one instruction against the instruction set. It gives at most one error.
 
 mod address;
+mod bounds;
 mod fault;
 mod gates;
 mod operand;
@@ -9,10 +10,12 @@ mod rules;
 mod tests;
 mod vector;
 
+use bounds::Place;
 use fault::{Fault, Reason};
 
 use super::Context;
 use crate::ptx::codes::REPEATED_MODIFIER;
+use crate::ptx::flow::Watch;
 use crate::ptx::isa::{Parameter, Signature, Spelling};
 use crate::ptx::{Instruction, Names, Operands};
 use crate::text::{Diagnostic, Span};
@@ -21,6 +24,9 @@ use crate::text::{Diagnostic, Span};
 struct Site<'a, 'm> {
     instruction: Instruction<'m>,
     names: &'a Names<'m>,
+    watch: &'a mut Watch<'m>,
+    /// The last address that is a variable plus a constant.
+    place: Option<Place<'m>>,
     /// Whether some operand has a gate of its own, as a special register has.
     has_gated_operand: bool,
 }
@@ -38,9 +44,15 @@ pub(super) fn check<'m>(cx: &mut Context<'m>, instruction: Instruction<'m>) {
         let span = word_span(instruction, word);
         cx.report(Diagnostic::new(REPEATED_MODIFIER, span, "this modifier is already written"));
     }
-    let mut site = Site { instruction, names: cx.names(), has_gated_operand: false };
+    let (names, watch) = (&cx.names, &mut cx.watch);
+    let mut site = Site { instruction, names, watch, place: None, has_gated_operand: false };
     match site.signature(spelling) {
-        Ok(signature) => gates::check(instruction, signature, site.has_gated_operand, cx),
+        Ok(signature) => {
+            if let Some(place) = &site.place {
+                cx.findings.diagnostics.extend(place.check(instruction, signature));
+            }
+            gates::check(instruction, signature, site.has_gated_operand, cx);
+        }
         Err(error) => cx.report(*error),
     }
 }

@@ -35,13 +35,18 @@ impl<'m> Site<'_, 'm> {
         name: Name<'m>,
         parameter: &'p Parameter,
     ) -> Result<Value<'m>, Fault<'p>> {
-        self.lookup(name).ok_or(Fault::new(Reason::Undeclared, name.span(), parameter))
+        self.lookup(name, parameter.access).ok_or(Fault::new(
+            Reason::Undeclared,
+            name.span(),
+            parameter,
+        ))
     }
 
     #[inline(always)]
-    fn lookup(&mut self, name: Name<'m>) -> Option<Value<'m>> {
+    fn lookup(&mut self, name: Name<'m>, access: Access) -> Option<Value<'m>> {
         match self.resolve(name) {
-            Some(Symbol::Variable { variable, .. }) if variable.space() == StateSpace::Reg => {
+            Some(Symbol::Variable { variable, number }) if variable.space() == StateSpace::Reg => {
+                self.watch.note(self.instruction, name, (variable, number), access);
                 Some(Value::Register(variable.ty(), variable.vector()))
             }
             symbol => self.unusual_value(name, symbol),
@@ -92,7 +97,7 @@ impl<'m> Site<'_, 'm> {
 
     #[inline]
     pub(super) fn guard(&mut self, predicate: Name<'m>) -> Result<(), Box<Diagnostic>> {
-        match self.lookup(predicate) {
+        match self.lookup(predicate, Access::Read) {
             Some(Value::Register(ScalarType::Pred, None)) => Ok(()),
             Some(Value::Special(register, _)) if register.ty() == ScalarType::Pred => Ok(()),
             _ => Err(Box::new(self.wrong_guard(predicate))),
@@ -119,7 +124,7 @@ impl<'m> Site<'_, 'm> {
 
     #[inline(always)]
     pub(super) fn name<'p>(&mut self, name: Name<'m>, parameter: &'p Parameter) -> Fit<'p> {
-        match self.lookup(name) {
+        match self.lookup(name, parameter.access) {
             Some(Value::Register(ty, None)) if parameter.scalar.takes_register(ty) => Ok(()),
             Some(value) => fit_value(value, name.span(), parameter),
             None if parameter.scalar.kinds().contains(Kinds::ANY) => Ok(()),
@@ -153,7 +158,9 @@ impl<'m> Site<'_, 'm> {
             (O::Address(address), Some(Compound::TensorAddress)) => {
                 self.tensor_address(address, span, parameter)
             }
-            (O::Element { array, index, .. }, _) => self.element(array, index, span, parameter),
+            (O::Element { array, index, offset }, _) => {
+                self.element(array, (index, offset), span, parameter)
+            }
             (O::Component { base, selector }, _) => {
                 fit_value(self.component(base, selector, parameter)?, span, parameter)
             }

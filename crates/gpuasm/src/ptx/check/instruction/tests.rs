@@ -8,7 +8,8 @@ const DECLARATIONS: &str = ".global .u32 g[4]; .shared .u32 s;
 /// Each diagnostic's code, the text that it underlines, and its message.
 fn check_under(header: &str, instruction: &str) -> Vec<(&'static str, String, String)> {
     let module = Module::parse(format!("{header} {DECLARATIONS} {instruction}; }}"));
-    let diagnostics = module.check().into_iter();
+    let diagnostics =
+        module.check().into_iter().filter(|it| it.code != crate::ptx::codes::UNWRITTEN_REGISTER);
     diagnostics.map(|it| (it.code.name, module.text()[it.span()].to_owned(), it.message)).collect()
 }
 
