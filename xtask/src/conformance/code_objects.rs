@@ -42,8 +42,10 @@ fn assemble(file: &Entry, assembly: &ModuleSummary) -> Result<Option<Vec<u8>>> {
 fn compare(kernel: &FunctionSummary, assembled: &ModuleSummary) -> Result<()> {
     let mut functions = assembled.functions.iter();
     let found = functions.find(|function| function.name == kernel.name).context("it is missing")?;
-    let [found_resources, resources] = [found, kernel].map(|function| &function.resources);
-    ensure!(found_resources == resources, "{found_resources:?}, not {resources:?}");
+    let (found_resources, mut resources) = (&found.resources, kernel.resources.clone());
+    // Only the instructions may show that a kernel uses dynamic LDS, and those are not read.
+    resources.dynamic_shared = found_resources.dynamic_shared.and(resources.dynamic_shared);
+    ensure!(*found_resources == resources, "{found_resources:?}, not {resources:?}");
     ensure!(found.parameters == kernel.parameters, "the parameters differ");
     ensure!(found.launch_bounds == kernel.launch_bounds, "the launch bounds differ");
     Ok(())

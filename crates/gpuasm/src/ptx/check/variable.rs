@@ -123,7 +123,10 @@ fn check_gates(cx: &mut Context, variable: Variable, span: Span) {
         }
         // Before 1.4, a kernel declared its parameters in its body.
         (StateSpace::Param, Role::Plain) if cx.header.version < Version::new(1, 4) => {}
-        (StateSpace::Param, _) => {
+        (StateSpace::Param, Role::Parameter | Role::Result) => {
+            cx.require_since((2, 0, 20), span, "a function's parameter in `.param`");
+        }
+        (StateSpace::Param, Role::Plain) => {
             cx.require_since((2, 0, 0), span, "`.param` outside a kernel's parameter list")
         }
         _ => {}
