@@ -84,7 +84,12 @@ fn amdgpu_labels(module: &Module, rng: &mut Rng) -> Vec<Patch> {
 fn is_closed(kernel: amdgpu::Function<'_>) -> bool {
     let is_compute =
         matches!(kernel.module().layout(), amdgpu::Layout::Assembly | amdgpu::Layout::Objdump);
+    // A word that the disassembler could not decode may use any register.
+    let has_data = kernel.statements().any(|it| {
+        matches!(it.kind(), amdgpu::StatementKind::Directive(directive) if directive.kind() == amdgpu::DirectiveKind::Data)
+    });
     is_compute
+        && !has_data
         && kernel.instructions().all(|it| {
             let hides = ["movrel", "gpr_idx", "vgpr_msb", "image_", "exp", "s_trap"];
             let is_hiding = hides.iter().any(|word| {
