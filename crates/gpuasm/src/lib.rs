@@ -4,6 +4,7 @@ pub mod amdgpu;
 #[cfg(feature = "binary")]
 pub mod binary;
 pub mod diff;
+pub mod editor;
 pub mod find;
 pub mod flow;
 mod function;

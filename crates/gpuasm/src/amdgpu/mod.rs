@@ -25,6 +25,7 @@ pub mod codes;
 mod descriptor_fields;
 mod detect;
 mod diff;
+pub(crate) mod editor;
 mod expansion;
 pub(crate) mod find;
 mod flow;

@@ -27,6 +27,7 @@ pub mod codes;
 mod detect;
 mod diff;
 pub(crate) mod find;
+pub(crate) mod editor;
 mod flow;
 mod header;
 pub(crate) mod highlight;

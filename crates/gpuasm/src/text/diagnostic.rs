@@ -87,6 +87,12 @@ impl Diagnostic {
         self.primary.span
     }
 
+    /// As [`span`](Self::span), but for a fault in an included file, the line that leads there.
+    pub fn span_in_module(&self) -> Span {
+        let mut labels = [&self.primary].into_iter().chain(&self.related);
+        labels.find(|label| label.file.is_none()).map_or_else(Span::default, |label| label.span)
+    }
+
     /// Whether this is an error and not a warning.
     pub fn is_error(&self) -> bool {
         self.severity == Severity::Error

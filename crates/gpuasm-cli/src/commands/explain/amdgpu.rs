@@ -1,9 +1,7 @@
 //! The topics of AMDGPU.
 
 use anyhow::{Result, bail};
-use gpuasm::amdgpu::isa::{
-    Access, Explanation, FormExplanation, Mnemonic, Opcode, OperandExplanation,
-};
+use gpuasm::amdgpu::isa::{Explanation, FormExplanation, Mnemonic, Opcode};
 use gpuasm::amdgpu::{Category, Processor};
 
 use super::{Entry, Topic, wrapped};
@@ -89,24 +87,6 @@ pub fn render(explanation: &Explanation, palette: Palette) -> String {
 
 fn form(form: &FormExplanation, palette: Palette) -> String {
     let mut text = format!("\n  {}\n", palette.name.paint(&form.syntax));
-    let mut operands: Vec<_> = form.operands.iter().map(operand).collect();
-    operands.dedup();
-    text.extend(operands.iter().map(|line| wrapped(line, 4)));
-    let counters = form.counters.iter().map(|counter| format!(", counted by {counter}"));
-    let (encoding, counters) =
-        (format!("{:?}", form.encoding).to_uppercase(), String::from_iter(counters));
-    let mut note = format!("{encoding}, {} bytes{counters}", form.bytes);
-    if form.processors.iter().any(|processor| !processor.is_generic()) {
-        note += &format!("; on {}", form.processors);
-    }
-    text + &format!("{}\n", palette.faint.paint(wrapped(&note, 4).trim_end()))
-}
-
-fn operand(OperandExplanation { name, access, takes, .. }: &OperandExplanation) -> String {
-    let access = match access {
-        Access::Read => "",
-        Access::Write => " (written)",
-        Access::ReadWrite => " (read and written)",
-    };
-    format!("{name}: {}{access}", takes.as_deref().unwrap_or("implicit"))
+    text.extend(form.operand_lines().iter().map(|line| wrapped(line, 4)));
+    text + &format!("{}\n", palette.faint.paint(wrapped(&form.note(), 4).trim_end()))
 }

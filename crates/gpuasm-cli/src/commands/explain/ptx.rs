@@ -61,9 +61,8 @@ fn opcode(opcode: &Opcode) -> Entry {
 }
 
 fn register(register: &SpecialRegister) -> Entry {
-    let vector = if register.is_vector() { ".v4 " } else { "" };
     Entry {
-        syntax: Some(format!(".sreg {vector}{} {}", register.ty(), register.name())),
+        syntax: Some(register.syntax()),
         notes: register.gates().map(Gate::note).collect(),
         ..Entry::new(register.name(), register.summary())
     }
@@ -71,7 +70,7 @@ fn register(register: &SpecialRegister) -> Entry {
 
 fn directive(directive: &DirectiveInfo) -> Entry {
     Entry {
-        syntax: Some(format!("{} {}", directive.name(), directive.arguments()).trim_end().into()),
+        syntax: Some(directive.syntax()),
         notes: directive.gates().map(Gate::note).collect(),
         ..Entry::new(directive.name(), directive.summary())
     }

@@ -128,6 +128,34 @@ impl Explanation {
     }
 }
 
+impl FormExplanation {
+    /// Each operand with what it takes and whether it is written.
+    pub fn operand_lines(&self) -> Vec<String> {
+        let line = |OperandExplanation { name, access, takes }: &OperandExplanation| {
+            let access = match access {
+                Access::Read => "",
+                Access::Write => " (written)",
+                Access::ReadWrite => " (read and written)",
+            };
+            format!("{name}: {}{access}", takes.as_deref().unwrap_or("implicit"))
+        };
+        let mut lines: Vec<_> = self.operands.iter().map(line).collect();
+        lines.dedup();
+        lines
+    }
+
+    /// Its encoding, size, counters and processors in one line.
+    pub fn note(&self) -> String {
+        let encoding = format!("{:?}", self.encoding).to_uppercase();
+        let mut note = format!("{encoding}, {} bytes", self.bytes);
+        note.extend(self.counters.iter().map(|counter| format!(", counted by {counter}")));
+        if self.processors.iter().any(|processor| !processor.is_generic()) {
+            note += &format!("; on {}", self.processors);
+        }
+        note
+    }
+}
+
 /// The first mode of `processor` that has the opcode.
 fn default_machine(opcode: Opcode, processor: Processor) -> Option<Machine> {
     let forms = opcode.resolved(processor).forms();

@@ -1,6 +1,7 @@
 //! Every directive, with the way to read it.
 
 use crate::amdgpu::DirectiveKind;
+use crate::editor;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Action {
@@ -152,7 +153,7 @@ impl Action {
     }
 }
 
-pub(super) fn all<'a>() -> impl Iterator<Item = &'a str> {
+pub(in crate::amdgpu) fn all<'a>() -> impl Iterator<Item = &'a str> {
     DIRECTIVES.iter().flat_map(|(names, _)| names.iter().copied())
 }
 
@@ -160,6 +161,43 @@ pub(super) fn all<'a>() -> impl Iterator<Item = &'a str> {
 pub(in crate::amdgpu) fn raw_block_end(name: &str) -> Option<&'static str> {
     match name.starts_with(".amd").then(|| Action::of(name))? {
         Some(Action::Raw(end)) => Some(end),
+        _ => None,
+    }
+}
+
+/// What a directive does to the blocks around it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::amdgpu) enum Nesting {
+    Opens,
+    /// It opens a block in which its first argument is a parameter.
+    Binds,
+    /// It ends one branch and starts the next.
+    Continues,
+    Closes,
+}
+
+impl Nesting {
+    pub(in crate::amdgpu) fn of(name: &str) -> Option<Self> {
+        use Action::*;
+        match Action::of(name) {
+            Some(Macro | Repeat(Repetition::Count) | If(_) | Descriptor | Raw(_)) => {
+                Some(Self::Opens)
+            }
+            Some(Repeat(_)) => Some(Self::Binds),
+            Some(ElseIf | Else) => Some(Self::Continues),
+            Some(EndIf | Closes(_)) => Some(Self::Closes),
+            Some(_) => None,
+            None => name.starts_with(".end_amd").then_some(Self::Closes),
+        }
+    }
+}
+
+/// What the first argument of the directive `name` is declared as.
+pub(in crate::amdgpu) fn declared_kind(name: &str) -> Option<editor::Kind> {
+    match Action::of(name)? {
+        Action::Set => Some(editor::Kind::Constant),
+        Action::Values(DirectiveKind::Variable) => Some(editor::Kind::Variable),
+        Action::Macro => Some(editor::Kind::Macro),
         _ => None,
     }
 }

@@ -33,6 +33,11 @@ impl DirectiveInfo {
         self.arguments
     }
 
+    /// The name and a sketch of what follows it.
+    pub fn syntax(&self) -> String {
+        format!("{} {}", self.name, self.arguments).trim_end().to_owned()
+    }
+
     /// What it does, in one line.
     pub fn summary(&self) -> &'static str {
         self.summary

@@ -42,6 +42,12 @@ impl SpecialRegister {
         self.is_vector
     }
 
+    /// How it would be declared, such as `.sreg .v4 .u32 %tid`.
+    pub fn syntax(&self) -> String {
+        let vector = if self.is_vector { ".v4 " } else { "" };
+        format!(".sreg {vector}{} {}", self.ty, self.name)
+    }
+
     /// Whether it may be read at a smaller width, as it had in old versions.
     pub(crate) fn narrows(&self) -> bool {
         self.narrows

@@ -1,0 +1,170 @@
+//! What an editor asks of a file: hover, completion, references, rename, outline and folds.
+//!
+//! Places are byte offsets, and every answer holds up in a broken or half-typed file.
+//!
+//! ```
+//! use gpuasm::ReadOptions;
+//! use gpuasm::editor::Document;
+//!
+//! let text = ".entry k() { .reg .b32 %r<2>; mov.b32 %r1, 0; }";
+//! let document = Document::new(text, &ReadOptions::default())?;
+//! let cursor = text.find("%r1").unwrap() as u32;
+//! assert_eq!(&text[document.definition(cursor).unwrap()], "%r");
+//!
+//! let renamed = document.with_replacements(&document.rename(cursor, "%zero")?);
+//! assert_eq!(renamed, ".entry k() { .reg .b32 %r<2>, %zero; mov.b32 %zero, 0; }");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod completion;
+mod hover;
+mod mentions;
+mod outline;
+mod rename;
+
+use std::sync::OnceLock;
+
+pub(crate) use completion::Typed;
+pub use completion::{Candidate, Completions};
+pub use hover::{Hover, Paragraph};
+pub use mentions::Reference;
+pub(crate) use mentions::{Mention, Mentions, Target};
+pub use outline::{Fold, Item};
+pub use rename::{RenameError, Replacement};
+
+use crate::summary::Isa;
+use crate::text::{Diagnostic, Source, Span, Token};
+use crate::{CheckOptions, Module, ReadError, ReadOptions, amdgpu, highlight, ptx};
+
+/// One state of an open file. Making it only parses: the rest is worked out on first use.
+pub struct Document {
+    source: Source,
+    isa: Isa,
+    options: ReadOptions,
+    modules: Vec<Module>,
+    tokens: OnceLock<Vec<Token>>,
+    mentions: OnceLock<Mentions>,
+}
+
+/// What a name or a word stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Kind {
+    /// An opcode.
+    Instruction,
+    /// A word that changes an instruction or a declaration.
+    Modifier,
+    /// A word for the assembler.
+    Directive,
+    /// A kernel or a function.
+    Function,
+    /// A place in the code.
+    Label,
+    /// A register.
+    Register,
+    /// A variable in memory.
+    Variable,
+    /// A parameter of a function or a macro.
+    Parameter,
+    /// A symbol that is set to a value.
+    Constant,
+    /// A macro.
+    Macro,
+}
+
+impl Document {
+    /// Parses a text. It may be empty if `options` name the instruction set.
+    ///
+    /// # Errors
+    /// If the text is not GPU assembly, or is too large.
+    pub fn new(source: impl Into<Source>, options: &ReadOptions) -> Result<Self, ReadError> {
+        let source = source.into();
+        let modules = match Module::read(source.clone(), options) {
+            Err(ReadError::Empty) => Vec::new(),
+            read => read?,
+        };
+        let isa = modules.first().map(Module::isa).or(options.isa).ok_or(ReadError::Empty)?;
+        let options = ReadOptions { isa: Some(isa), ..options.clone() };
+        let (tokens, mentions) = Default::default();
+        Ok(Self { source, isa, options, modules, tokens, mentions })
+    }
+
+    /// Its text.
+    pub fn text(&self) -> &str {
+        self.source.text()
+    }
+
+    /// Its instruction set.
+    pub fn isa(&self) -> Isa {
+        self.isa
+    }
+
+    /// All that is wrong with it.
+    pub fn check(&self, options: &CheckOptions) -> Vec<Diagnostic> {
+        self.modules.iter().flat_map(|module| module.check(options)).collect()
+    }
+
+    /// Its tokens in order.
+    pub fn tokens(&self) -> &[Token] {
+        self.tokens.get_or_init(|| highlight::tokens(self.text(), self.isa))
+    }
+
+    /// What there is to say about the word at `offset`.
+    pub fn hover(&self, offset: u32) -> Option<Hover> {
+        let tokens = self.tokens();
+        let tokens = &tokens[..tokens.partition_point(|token| token.span.start <= offset)];
+        let index =
+            tokens.last().filter(|it| it.span.contains(offset)).map(|_| tokens.len() - 1)?;
+        match self.module_at(offset)? {
+            Module::Ptx(module) => ptx::editor::hover(self, module, index),
+            Module::Amdgpu(module) => amdgpu::editor::hover(self, module, tokens[index], offset),
+        }
+    }
+
+    /// What may be written at `offset`, in place of the part of a word before it.
+    pub fn completions(&self, offset: u32) -> Completions {
+        let typed = Typed::new(self.text(), offset, self.isa);
+        let mut completions = Completions::empty(typed.span());
+        match self.module_at(offset) {
+            Some(Module::Ptx(module)) => ptx::editor::complete(module, &typed, &mut completions),
+            Some(Module::Amdgpu(module)) => {
+                amdgpu::editor::complete(module, &typed, &mut completions);
+            }
+            None if self.isa == Isa::Ptx => {
+                ptx::editor::complete(&ptx::Module::parse(""), &typed, &mut completions);
+            }
+            None => {
+                let blank = amdgpu::Module::parse_with("", &self.options.amdgpu);
+                amdgpu::editor::complete(&blank, &typed, &mut completions);
+            }
+        }
+        completions
+    }
+
+    pub(crate) fn mentions(&self) -> &Mentions {
+        self.mentions.get_or_init(|| {
+            let of_module = |module: &Module| match module {
+                Module::Ptx(module) => ptx::editor::mentions(module),
+                Module::Amdgpu(module) => amdgpu::editor::mentions(module, self.tokens()),
+            };
+            Mentions::new(self.modules.iter().flat_map(of_module).collect())
+        })
+    }
+
+    /// The name in the declaration of the name at `offset`.
+    pub fn definition(&self, offset: u32) -> Option<Span> {
+        let mentions = self.mentions();
+        Some(mentions.declaration_of(mentions.at(offset)?)?.span)
+    }
+
+    /// Every place that stands for the same thing as the name at `offset`, in order. Those of the
+    /// declaration `%r<9>` are the uses of all its registers.
+    pub fn references(&self, offset: u32) -> Vec<Reference> {
+        let mentions = self.mentions();
+        let target = mentions.at(offset).and_then(|mention| mention.target);
+        target.into_iter().flat_map(|target| mentions.of(target)).map(Reference::from).collect()
+    }
+
+    fn module_at(&self, offset: u32) -> Option<&Module> {
+        self.modules.iter().rfind(|module| module.span().start <= offset)
+    }
+}

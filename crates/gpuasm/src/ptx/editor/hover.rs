@@ -1,0 +1,82 @@
+use super::{is_modifier, last_mnemonic, symbol_declared_at};
+use crate::editor::{Document, Hover, Kind};
+use crate::ptx::isa::{DirectiveInfo, Explanation, Gate, Opcode, SpecialRegister};
+use crate::ptx::{Module, StateSpace, Statement, StatementKind, Symbol};
+use crate::text::{Span, Token, TokenClass};
+
+/// Explains the token at `index`.
+pub(crate) fn hover(document: &Document, module: &Module, index: usize) -> Option<Hover> {
+    let (text, tokens) = (document.text(), document.tokens());
+    let Token { class, span } = tokens[index];
+    let hover = Hover::new(span);
+    if let Some(declaration) = document.definition(span.start)
+        && document.mentions().at(span.start)?.span == span
+    {
+        return Some(match symbol_declared_at(module, declaration.start) {
+            Some(symbol) => name(hover, symbol),
+            None => hover.excerpt(&text[declaration]).prose("a label in a debug section"),
+        });
+    }
+    match class {
+        TokenClass::Opcode | TokenClass::Modifier | TokenClass::Type => {
+            let end = index + tokens[index + 1..].iter().take_while(|it| is_modifier(it)).count();
+            let (span, mnemonic) = last_mnemonic(text, &tokens[..=end])?;
+            instruction(Hover::new(span), &mnemonic)
+        }
+        TokenClass::SpecialRegister => {
+            let register = SpecialRegister::named(&text[span])?;
+            let hover = hover.form(&register.syntax(), register.gates().map(Gate::note));
+            Some(hover.prose(register.summary()))
+        }
+        TokenClass::Directive => {
+            let directive = DirectiveInfo::named(&text[span])?;
+            let hover = hover.form(&directive.syntax(), directive.gates().map(Gate::note));
+            Some(hover.prose(directive.summary()))
+        }
+        _ => None,
+    }
+}
+
+/// A mnemonic with a wrong modifier is explained by its opcode alone.
+fn instruction(hover: Hover, mnemonic: &str) -> Option<Hover> {
+    let explanation = Explanation::of(mnemonic)
+        .ok()
+        .or_else(|| Explanation::of(Opcode::of(mnemonic)?.name()).ok())?;
+    let hover = hover.prose(format_args!("`{}`: {}", explanation.name, explanation.summary));
+    let hover = explanation.forms.iter().fold(hover, |hover, form| {
+        hover.form(&form.syntax, form.slots.iter().chain(&form.operands).chain(&form.notes))
+    });
+    let explained = explanation.modifiers.iter().filter(|modifier| !modifier.meaning.is_empty());
+    Some(
+        explained
+            .fold(hover, |hover, it| hover.prose(format_args!("`.{}`: {}", it.word, it.meaning))),
+    )
+}
+
+fn name(hover: Hover, symbol: Symbol<'_>) -> Hover {
+    let size = match symbol {
+        Symbol::Variable { variable, .. } if variable.space() != StateSpace::Reg => variable.size(),
+        _ => None,
+    };
+    let size = size.map(|bytes| format!(" of {bytes} byte{}", if bytes == 1 { "" } else { "s" }));
+    (hover.excerpt(&symbol.declaration().module().code()[declaration(symbol)]))
+        .prose(symbol.describe() + &size.unwrap_or_default())
+        .demangled(symbol.declared_name().as_str())
+}
+
+/// A function's header, or a variable with the words that it shares with its neighbours.
+fn declaration(symbol: Symbol<'_>) -> Span {
+    let (statement, span) = (symbol.declaration(), symbol.declaration().span());
+    match (symbol, super::kind_of(symbol)) {
+        (Symbol::Function(function), _) => {
+            Span { end: function.body().map_or(span.end, |body| body.span().start), ..span }
+        }
+        (_, Kind::Register | Kind::Variable) => {
+            let mut earlier =
+                (0..statement.index).rev().map(|index| Statement { index, ..statement });
+            let whole = earlier.find(|it| matches!(it.kind(), StatementKind::Declaration(_)));
+            whole.map_or(span, Statement::span)
+        }
+        _ => span,
+    }
+}
