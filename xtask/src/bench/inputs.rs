@@ -68,7 +68,7 @@ impl fmt::Display for Input {
 /// A file is its opening, then a piece again and again with `#` counting up, then its closing.
 type Shape = (&'static str, &'static [&'static str], &'static str, &'static str);
 
-const PTX: &str = ".version 8.0\n.target sm_80\n.address_size 64\n";
+pub const PTX: &str = ".version 8.0\n.target sm_80\n.address_size 64\n";
 const PTX_KERNEL: &str = ".entry k(.param .u64 p) {\n.reg .pred %p;\n.reg .b32 %r<2000000>;\n.reg .b64 %rd;\nld.param.u64 %rd, [p];\nmov.b32 %r0, 0;\n";
 const AMDGPU: &str = ".amdgcn_target \"amdgcn-amd-amdhsa--gfx942\"\n.text\n";
 const AMDGPU_FUNCTION: &str = ".type k,@function\nk:\n";

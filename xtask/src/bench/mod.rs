@@ -1,5 +1,6 @@
 //! Times gpuasm beside the vendors' tools and other parsers, as whole processes on one core.
 
+mod editor;
 mod inputs;
 mod library;
 mod measure;
@@ -43,7 +44,8 @@ pub fn run(args: &Args) -> Result<()> {
     }
     let is_picked =
         |name: &str| args.only.is_empty() || args.only.iter().any(|part| name.contains(part));
-    for input in &inputs {
+    let has_rows = |input: &&Input| programs.others(input).iter().any(|it| is_picked(&it.name));
+    for input in inputs.iter().filter(has_rows) {
         println!(
             "\n{input}\n{:<28} {:>10} {:>8} {:>9} {:>9}",
             "", "ms", "MB/s", "peak MB", "speed"
@@ -56,6 +58,9 @@ pub fn run(args: &Args) -> Result<()> {
         for program in programs.others(input).iter().filter(|program| is_picked(&program.name)) {
             time(program, input, reference)?;
         }
+    }
+    if is_picked("lsp") {
+        editor::time(&root, &programs, (!args.files.is_empty()).then_some(&inputs))?;
     }
     // These come last, because a child's peak memory counts from that of its parent.
     inputs.iter().filter(|_| is_picked("library")).try_for_each(library::time)

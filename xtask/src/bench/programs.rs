@@ -34,7 +34,7 @@ pub struct Program {
 }
 
 pub struct Programs {
-    gpuasm: PathBuf,
+    pub gpuasm: PathBuf,
     peers: Vec<PathBuf>,
     has_ptxas: bool,
     has_llvm_mc: bool,
@@ -77,6 +77,14 @@ impl Programs {
             _ => return None,
         };
         Some(Program::new(tool, tool.as_ref(), &args, input))
+    }
+
+    /// ptxas on a module with no code, which is written to `folder`.
+    pub fn ptxas_start_up(&self, folder: &Path) -> Result<Option<Program>> {
+        let path = folder.join("empty.ptx");
+        std::fs::write(&path, super::inputs::PTX)?;
+        let args = vec!["-arch=sm_80".into(), "-o".into(), "/dev/null".into(), path.into()];
+        Ok(self.has_ptxas.then(|| Program { name: "ptxas".into(), path: "ptxas".into(), args }))
     }
 
     pub fn others(&self, input: &Input) -> Vec<Program> {

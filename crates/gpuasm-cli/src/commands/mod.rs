@@ -9,6 +9,7 @@ mod extract;
 mod find;
 mod highlight;
 mod info;
+mod lsp;
 mod requires;
 mod tree;
 
@@ -28,6 +29,7 @@ pub enum Command {
     Cfg(cfg::Args),
     Explain(explain::Args),
     Requires(requires::Args),
+    Lsp(lsp::Args),
     Completions(completions::Args),
 }
 
@@ -44,6 +46,7 @@ impl Command {
             Self::Cfg(args) => args.run(out),
             Self::Explain(args) => args.run(out),
             Self::Requires(args) => args.run(out),
+            Self::Lsp(args) => args.run(out),
             Self::Completions(args) => args.run(out),
         }
     }

@@ -1,6 +1,6 @@
 //! Reads the inputs of a command in parallel, and hands the results over in a fixed order.
 
-mod assembler;
+pub mod assembler;
 mod compiled;
 mod files;
 mod measure;

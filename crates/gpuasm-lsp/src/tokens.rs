@@ -1,0 +1,54 @@
+//! Token classes as semantic tokens.
+
+use gen_lsp_types::{SemanticToken, SemanticTokens, SemanticTokensLegend};
+use gpuasm::text::{Span, Token, TokenClass};
+
+use crate::buffer::Buffer;
+
+/// The standard types that themes colour. Punctuation and errors have none.
+const TYPES: [(TokenClass, &str); 11] = [
+    (TokenClass::Opcode, "keyword"),
+    (TokenClass::Modifier, "modifier"),
+    (TokenClass::Type, "type"),
+    (TokenClass::Register, "variable"),
+    (TokenClass::SpecialRegister, "enumMember"),
+    (TokenClass::Label, "label"),
+    (TokenClass::Symbol, "function"),
+    (TokenClass::Directive, "macro"),
+    (TokenClass::Number, "number"),
+    (TokenClass::String, "string"),
+    (TokenClass::Comment, "comment"),
+];
+
+pub fn legend() -> SemanticTokensLegend {
+    let token_types = TYPES.iter().map(|&(_, name)| name.to_owned()).collect();
+    SemanticTokensLegend { token_types, token_modifiers: Vec::new() }
+}
+
+/// The tokens that touch `within`. One of several lines is split, as few editors take it whole.
+pub fn encode(tokens: &[Token], within: Span, buffer: &Buffer) -> SemanticTokens {
+    let from = tokens.partition_point(|token| token.span.end <= within.start);
+    let (mut data, mut previous) = (Vec::new(), buffer.position(0));
+    for token in tokens[from..].iter().take_while(|token| token.span.start < within.end) {
+        let Some(index) = TYPES.iter().position(|&(class, _)| class == token.class) else {
+            continue;
+        };
+        let range = buffer.range(token.span);
+        for line in (range.start.line..=range.end.line).filter_map(|line| buffer.line(line)) {
+            let start = buffer.position(token.span.start.max(line.start));
+            let end = buffer.position(token.span.end.min(line.end));
+            if start < end {
+                let base = if start.line == previous.line { previous.character } else { 0 };
+                data.push(SemanticToken {
+                    delta_line: start.line - previous.line,
+                    delta_start: start.character - base,
+                    length: end.character - start.character,
+                    token_type: index as u32,
+                    token_modifiers_bitset: 0,
+                });
+                previous = start;
+            }
+        }
+    }
+    SemanticTokens { result_id: None, data }
+}
