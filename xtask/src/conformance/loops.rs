@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 use gpuasm::summary::Isa;
-use gpuasm::{Module, ReadOptions};
+use gpuasm::{Function, Module, ReadOptions};
 
 use super::corpus::{Entry, Verdict};
 use super::{Corpus, Score};
@@ -19,7 +19,9 @@ pub fn suite(corpus: &Corpus) -> Result<Vec<Score>> {
 fn has_noted_loops(file: &Entry) -> Result<()> {
     let source = file.source()?;
     for module in Module::read(source.clone(), &ReadOptions::default())? {
-        for function in module.functions() {
+        // LLVM doesn't see the loops in inline assembly, which is how Triton waits on a barrier.
+        let is_all_noted = |it: &Function| !source.text()[it.span()].contains("mbarrier.try_wait");
+        for function in module.functions().into_iter().filter(is_all_noted) {
             let notes = source.text()[function.span()].split(NOTE).skip(1);
             let mut noted: Vec<usize> =
                 notes.filter_map(|it| it.split_whitespace().next()?.parse().ok()).collect();

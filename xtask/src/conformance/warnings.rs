@@ -1,5 +1,7 @@
 //! Compiler output must have no warning, and must get one when a wait or a write is taken out.
 
+use std::collections::HashMap;
+
 use anyhow::{Result, bail};
 use gpuasm::amdgpu::{self, Category, Register};
 use gpuasm::summary::Isa;
@@ -10,9 +12,9 @@ use rayon::prelude::*;
 use super::corpus::{Entry, Verdict};
 use super::{Corpus, Score};
 
-/// Folders of the corpus that no compiler wrote.
-const WRITTEN_OTHERWISE: [&str; 5] =
-    ["ptx/corners/", "ptx/public/", "ptx/zluda/", "reports/", "lines/"];
+/// The parts of the corpus that no compiler wrote.
+const WRITTEN_OTHERWISE: [&str; 6] =
+    ["ptx/corners/", "ptx/public/", "ptx/zluda/", "reports/", "lines/", "amdgpu/rga/pygments"];
 
 const DELETIONS_PER_FILE: usize = 12;
 /// Each deletion checks the whole file again.
@@ -94,16 +96,20 @@ fn delete_each(file: &Entry, code: &Code) -> Result<Vec<Result<(), String>>> {
 /// The instructions that the next one computes with, where nothing else mentions their result.
 fn needed_writes(function: ptx::Function<'_>) -> Vec<Span> {
     let (names, flow) = (function.names(), function.flow());
-    let mut mentions = std::collections::HashMap::<_, usize>::new();
+    let key = |symbol| match symbol {
+        ptx::Symbol::Variable { variable, number } => Some((variable.span(), number)),
+        _ => None,
+    };
+    let mut mentions = HashMap::<_, usize>::new();
     for instruction in function.instructions() {
         instruction
             .reads(&names)
             .chain(instruction.writes(&names))
-            .for_each(|it| *mentions.entry(it).or_default() += 1);
+            .for_each(|it| *mentions.entry(key(it)).or_default() += 1);
     }
     let pairs = function.instructions().zip(function.instructions().skip(1)).enumerate();
     let needed = pairs.filter(|(position, (write, read))| {
-        let is_passed = |it| mentions[&it] == 2 && read.reads(&names).any(|other| other == it);
+        let is_passed = |it| mentions[&key(it)] == 2 && read.reads(&names).any(|other| other == it);
         matches!(read.opcode(), "add" | "mul" | "fma" | "setp" | "ld" | "shl")
             && write.opcode() != "call"
             && write.writes(&names).any(is_passed)

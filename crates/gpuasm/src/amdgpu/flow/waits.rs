@@ -11,6 +11,9 @@ use crate::amdgpu::{Function, Instruction, Layout, Module, Processor, Register};
 use crate::flow::EdgeKind;
 use crate::text::{Diagnostic, Span, quoted};
 
+/// How often each block may be visited on average. Past it, loads no longer cross blocks.
+const MAX_ROUNDS: usize = 16;
+
 /// A use that no wait protects.
 struct Hazard<'m> {
     user: Instruction<'m>,
@@ -28,7 +31,11 @@ pub(in crate::amdgpu) fn missing_waits(function: Function<'_>) -> Vec<Diagnostic
     let mut tracker = Tracker { generation, is_mesa, hazards: Vec::new() };
     // Facts only grow, so a hazard that an early visit sees is real. The last visit sees the most.
     let mut hazards = BTreeMap::new();
+    let mut visits = 0..MAX_ROUNDS * (flow.blocks().len() + 64);
     flow.forward(|block, in_flight: &mut InFlight| {
+        if visits.next().is_none() {
+            in_flight.clear();
+        }
         instructions_in(module, &flow, block).for_each(|(_, it)| tracker.step(it, in_flight));
         if !tracker.hazards.is_empty() {
             hazards.insert(block.index(), std::mem::take(&mut tracker.hazards));
