@@ -78,6 +78,8 @@ fn completion_offers_what_is_legal() {
     after("global_load_dword v0, v[0:1], off sc0 ").assert("offset sc1 nt", "sc0 clamp base");
     after("v_add_f32 v0, v1, v2 row_shl:1 ").assert("row_mask", "dst_sel");
     after("s_mov_b32 s0, ").assert("base vcc_lo", "clear clamp");
+    after("ds_load_b32 ").assert("base", "offset");
+    after("buffer_wbl2 ").assert("sc1", "base");
     after("s_branch .L").assert(".Lagain", "base");
     after(".p").assert(".p2align", ".amdhsa_accum_offset");
     open(MODULE).completions(".amdhsa_a‸").assert(".amdhsa_accum_offset", ".p2align");
@@ -131,4 +133,18 @@ fn included_files_are_read_beside_the_file_and_again_when_saved() {
     editor.notify("textDocument/didSave", json!({"textDocument": {"uri": origin["uri"]}}));
     assert!(editor.diagnostics(1).is_empty());
     assert!(editor.rename("‸size", "count").unwrap_err().contains("included file"));
+}
+
+#[test]
+fn a_listing_may_use_a_label_in_each_function() {
+    let function = |name| {
+        format!(
+            "0000000000000000 <{name}>:\n0000000000000000 <L0>:\n\ts_branch L0 // 000000000000: BF82FFFF {name}\n"
+        )
+    };
+    let heading = "a.o:\tfile format elf64-amdgpu\n\nDisassembly of section .text:\n\n";
+    let mut editor = open(&format!("{heading}{}{}", function("one"), function("two")));
+    assert_eq!(editor.outline(), "one(L0) two(L0)");
+    let jump = editor.ask_at("definition", "‸L0 // 000000000000: BF82FFFF one");
+    assert_eq!(jump["range"]["start"], json!({"line": 5, "character": 18}));
 }

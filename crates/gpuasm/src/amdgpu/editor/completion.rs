@@ -54,7 +54,7 @@ fn argument(module: &Module, typed: &Typed<'_>, out: &mut Completions) {
         let follows_operand =
             written.last().is_some_and(|last| typed.text[last.span].ends_with(is_operand_end));
         let takes_no_operand =
-            mnemonic.opcode().forms().iter().all(|it| it.slots().next().is_none());
+            mnemonic.opcode().forms().iter().any(|it| it.slots().next().is_none());
         if follows_operand || (written.is_empty() && takes_no_operand) {
             return modifiers(module, mnemonic, &modifiers_in(typed.text, written), out);
         }

@@ -63,6 +63,10 @@ impl<'m> Finder<'m> {
             }
             return;
         }
+        // A listing has an address before a label.
+        if line[0].class == TokenClass::Number {
+            line = &line[1..];
+        }
         while let [label, rest @ ..] = line
             && label.class == TokenClass::Label
         {

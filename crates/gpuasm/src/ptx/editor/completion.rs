@@ -74,8 +74,10 @@ fn names(module: &Module, typed: &Typed<'_>, out: &mut Completions) {
     let Some(at) = statement_before(module, typed.span().start) else { return };
     let function = module.function_around(at);
     let names = function.map_or_else(|| Names::outside_functions(module), Function::names);
-    let opcode = typed.line().iter().rfind(|token| token.class == TokenClass::Opcode);
-    let is_branch = opcode.is_some_and(|opcode| &typed.text[opcode.span] == "bra");
+    let is_branch = typed
+        .line()
+        .iter()
+        .any(|token| matches!(&typed.text[token.span], "bra" | ".branchtargets"));
     for symbol in names.visible(at).filter(|it| matches!(it, Symbol::Label(_)) == is_branch) {
         let name = symbol.declared_name().as_str();
         let spellings = match symbol {

@@ -83,12 +83,13 @@ fn symbol_declared_at(module: &Module, offset: u32) -> Option<Symbol<'_>> {
 }
 
 fn declared_at(latest: Statement<'_>, offset: u32) -> Option<Symbol<'_>> {
+    let named_here = |statement| {
+        declared_by(statement).filter(|symbol| symbol.declared_name().span().start == offset)
+    };
     // A function's name follows the statements of its results.
     let is_result = |it: &Statement| it.as_variable().is_some_and(|it| it.role() == Role::Result);
-    let earlier = (0..=latest.index).rev().map(|index| Statement { index, ..latest });
-    let candidates = [Some(latest), earlier.into_iter().find(|it| !is_result(it))];
-    let mut symbols = candidates.into_iter().flatten().filter_map(declared_by);
-    symbols.find(|symbol| symbol.declared_name().span().start == offset)
+    let mut earlier = (0..=latest.index).rev().map(|index| Statement { index, ..latest });
+    named_here(latest).or_else(|| named_here(earlier.find(|it| !is_result(it))?))
 }
 
 fn declared_by(statement: Statement<'_>) -> Option<Symbol<'_>> {
