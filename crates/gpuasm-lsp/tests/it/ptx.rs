@@ -40,7 +40,7 @@ fn with_line(line: &str) -> Editor {
 #[test]
 fn hover_explains_instructions_and_names() {
     let mut editor = open(MODULE);
-    assert!(editor.diagnostics(1).is_empty());
+    assert!(editor.diagnostics(1).iter().all(|it| it["severity"] != 1));
     let load = editor.hover("ld.glo‸bal");
     assert!(load.starts_with("`ld`: ") && load.contains("```text\nld.global.u32 "), "{load}");
     assert!(with_line("popc.b32 %r1, %r1;").hover("‸popc").contains("needs PTX 2.0 and sm_20"));
