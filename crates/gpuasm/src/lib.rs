@@ -12,12 +12,14 @@ pub mod highlight;
 mod levels;
 mod module;
 pub mod ptx;
+mod rewrite;
 pub mod summary;
 pub mod text;
 
 pub use function::Function;
 pub use levels::{Level, Levels};
 pub use module::{CheckOptions, Module, ReadError, ReadOptions};
+pub use rewrite::Edit;
 
 /// Every diagnostic code, of both instruction sets.
 pub fn codes() -> impl Iterator<Item = &'static text::Code> + Clone {

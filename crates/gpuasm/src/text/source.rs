@@ -60,6 +60,11 @@ impl Source {
         Self { name: Some(name.into()), ..self }
     }
 
+    /// Another text under the same name.
+    pub(crate) fn rewritten(&self, text: String) -> Self {
+        Self { name: self.name.clone(), ..text.into() }
+    }
+
     /// The name from [`named`](Self::named).
     pub fn name(&self) -> Option<&str> {
         self.name.as_deref()

@@ -17,4 +17,5 @@ mod ptx_check;
 mod ptx_families;
 mod ptx_properties;
 mod ptx_syntax;
+mod rewrite;
 mod warnings;

@@ -5,7 +5,7 @@ use gpuasm::text::{Source, Span, SyntaxNode};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-const SAMPLE: &str = r#".version 9.5 .target sm_90 , debug .address_size 64 .file 1 "a" , 1 , 2
+pub const SAMPLE: &str = r#".version 9.5 .target sm_90 , debug .address_size 64 .file 1 "a" , 1 , 2
 .global .attribute ( .managed ) .align 4 .v2 .u32 g [ ] [ 2 ] = { { { 1 , - 2 } } , { } } , h < 2 > ;
 .global .u8 m [ 2 ] = { 0xFF ( generic ( g ) + 4 ) , ( 1 ? 2 : 3 ) << 1 } ;
 .global .texref t = { width = 4 } ; .extern .func e ( ) .noreturn ; .alias e , e ;
@@ -19,7 +19,7 @@ tex.1d.v4.s32.s32 v , [ t , { %r2 } ] ; mov.b32 %r3 , g [ %r1 + 1 ] ; .pragma "n
 .nv_intermediate_source_section { .code_block { .ir_name : "I" .sourceFileName : 1 .source_begin } .source_end } }"#;
 
 /// The sample with a few of its words dropped, doubled, replaced or glued together.
-fn damaged_sample() -> impl Strategy<Value = String> {
+pub fn damaged_sample() -> impl Strategy<Value = String> {
     let words: Vec<_> = SAMPLE.split(' ').collect();
     let edit = (0..words.len(), 0..words.len(), 0..5_u8);
     prop::collection::vec(edit, 0..6).prop_map(move |edits| {

@@ -4,7 +4,7 @@ use crate::amdgpu::DirectiveKind;
 use crate::editor;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Action {
+pub(in crate::amdgpu) enum Action {
     /// Its arguments mean nothing to the code.
     Skip(DirectiveKind),
     /// It takes expressions.
@@ -38,7 +38,7 @@ pub(super) enum Action {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum SectionChange {
+pub(in crate::amdgpu) enum SectionChange {
     /// The directive is the section's name.
     Own,
     Named,
@@ -49,7 +49,7 @@ pub(super) enum SectionChange {
 
 /// What a condition tests. The flag is the result that makes it hold.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Test {
+pub(in crate::amdgpu) enum Test {
     Zero(bool),
     Negative(bool),
     Positive(bool),
@@ -60,7 +60,7 @@ pub(super) enum Test {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Repetition {
+pub(in crate::amdgpu) enum Repetition {
     Count,
     Arguments,
     Characters,
@@ -145,7 +145,7 @@ const DIRECTIVES: &[(&[&str], Action)] = {
 };
 
 impl Action {
-    pub(super) fn of(name: &str) -> Option<Self> {
+    pub(in crate::amdgpu) fn of(name: &str) -> Option<Self> {
         let is_named = |names: &[&str]| names.iter().any(|known| known.eq_ignore_ascii_case(name));
         let listed = DIRECTIVES.iter().find(|(names, _)| is_named(names));
         let frame = || name.starts_with(".cfi_").then_some(Self::Skip(DirectiveKind::Frame));

@@ -21,7 +21,6 @@ use std::sync::OnceLock;
 use hashbrown::HashSet;
 
 use self::conditional::Condition;
-use self::directive_names::Action;
 use self::macros::Macro;
 use super::ast::Category;
 use super::expansion::{Expansions, Region};
@@ -32,7 +31,10 @@ use super::{Layout, Module, Options, Target, codes};
 use crate::text::codes::{LIMIT, SYNTAX, UNKNOWN_OPCODE};
 use crate::text::{Code, Diagnostic, Interner, MAX_SOURCE_BYTES, Source, Span, closest, quoted};
 
-pub(super) use self::directive_names::{Nesting, all as directive_names, declared_kind, raw_block_end};
+pub(super) use self::directive_names::{Action, Repetition, Test};
+pub(super) use self::directive_names::{
+    Nesting, all as directive_names, declared_kind, raw_block_end,
+};
 pub(super) use self::instruction::Syntax;
 pub(super) use self::register::at_register;
 

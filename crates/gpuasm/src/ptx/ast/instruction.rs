@@ -129,6 +129,12 @@ pub(crate) fn opcode_of(mnemonic: &str) -> &str {
     mnemonic.split(['.', ' ']).next().unwrap_or(mnemonic)
 }
 
+impl std::fmt::Display for Guard<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "@{}{}", if self.negated { "!" } else { "" }, self.predicate)
+    }
+}
+
 impl<'m> Guard<'m> {
     #[inline(always)]
     fn read(cursor: &mut Cursor<'m>) -> Parsed<Option<Self>> {

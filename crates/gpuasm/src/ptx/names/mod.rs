@@ -121,16 +121,24 @@ impl Module {
 
     /// The kernel or function with this symbol: its definition, or else its last declaration.
     pub fn function(&self, name: &str) -> Option<Function<'_>> {
-        let declared = self.globals().all(name, false).iter().rev().filter_map(|binding| {
-            match Symbol::new(self, binding.record, 0) {
-                Symbol::Function(function) => Some(function),
-                _ => None,
-            }
-        });
+        let declared = self.declarations_of(name).rev();
         // Nothing may follow a definition, so in a valid module it is the last.
         declared
             .take(2)
             .reduce(|last, earlier| if earlier.body().is_some() { earlier } else { last })
+    }
+
+    /// The definition and each declaration of a kernel or function, in source order.
+    pub(crate) fn declarations_of(
+        &self,
+        name: &str,
+    ) -> impl DoubleEndedIterator<Item = Function<'_>> {
+        self.globals().all(name, false).iter().filter_map(|binding| {
+            match Symbol::new(self, binding.record, 0) {
+                Symbol::Function(function) => Some(function),
+                _ => None,
+            }
+        })
     }
 
     pub(crate) fn globals(&self) -> &Scopes {

@@ -1,0 +1,24 @@
+//! Edits, formatting and extraction.
+
+mod edit;
+mod extract;
+mod format;
+mod spacing;
+
+pub use edit::Edit;
+
+use super::Module;
+use crate::text::{Lines, RewriteError, Source};
+
+impl Module {
+    fn lines(&self) -> Lines<'_> {
+        Lines { text: &self.source().text()[..self.span().end as usize], comment_marks: &["//"] }
+    }
+
+    /// Reads a text that was made from this module's.
+    fn parse_rewritten(&self, source: Source) -> Result<Self, RewriteError> {
+        let module = Self::parse(source);
+        RewriteError::require_no_worse(self.diagnostics(), module.diagnostics(), module.source())?;
+        Ok(module)
+    }
+}
