@@ -6,6 +6,7 @@ mod memo;
 mod output;
 mod progress;
 mod render;
+mod save;
 
 use std::ffi::OsString;
 use std::io::{self, Write};

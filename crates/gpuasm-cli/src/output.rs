@@ -1,6 +1,6 @@
 //! Standard output and error, their colours, and the exit status.
 
-use std::io::{self, BufWriter, Stdout, Write};
+use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 
 use anstream::AutoStream;
 use anstream::stream::RawStream;
@@ -9,7 +9,7 @@ use gpuasm::Module;
 use gpuasm::text::{Diagnostic, Source};
 
 use crate::progress::Progress;
-use crate::render::{DiagnosticPrinter, Palette, printable};
+use crate::render::{DiagnosticPrinter, Palette, printable, push_printable};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
@@ -82,6 +82,20 @@ impl Output {
         // A broken standard output shows at the next write, and a broken standard error never can.
         let _ = self.stdout.flush();
         let _ = AutoStream::always(io::stderr()).write_all(text.as_bytes());
+    }
+
+    /// Prints the text of a module. Only a terminal has its control characters escaped.
+    pub fn write_source(&mut self, text: &str, name: Option<&str>) -> io::Result<()> {
+        if text.contains(char::REPLACEMENT_CHARACTER) {
+            let name = name.unwrap_or_default();
+            self.note(&anyhow::anyhow!("{name}: bytes that are not valid text show as U+FFFD"));
+        }
+        if !io::stdout().is_terminal() {
+            return self.write_all(text.as_bytes());
+        }
+        let mut shown = String::new();
+        push_printable(&mut shown, text);
+        self.write_all(shown.as_bytes())
     }
 
     /// Says how many bytes of long work are done.

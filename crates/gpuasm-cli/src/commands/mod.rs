@@ -7,6 +7,7 @@ mod diff;
 mod explain;
 mod extract;
 mod find;
+mod fmt;
 mod highlight;
 mod info;
 mod lsp;
@@ -25,6 +26,7 @@ pub enum Command {
     Highlight(highlight::Args),
     Find(find::Args),
     Diff(diff::Args),
+    Fmt(fmt::Args),
     Extract(extract::Args),
     Cfg(cfg::Args),
     Explain(explain::Args),
@@ -42,6 +44,7 @@ impl Command {
             Self::Highlight(args) => args.run(out),
             Self::Find(args) => args.run(out),
             Self::Diff(args) => args.run(out),
+            Self::Fmt(args) => args.run(out),
             Self::Extract(args) => args.run(out),
             Self::Cfg(args) => args.run(out),
             Self::Explain(args) => args.run(out),

@@ -95,6 +95,21 @@ impl Inputs {
         out: &mut Output,
         is_wanted: impl Fn(EntryKind) -> bool,
         work: impl Fn(Module) -> Result<T> + Sync,
+        emit: impl FnMut(Found<T>, &mut Output) -> Result<()>,
+    ) -> Result<()> {
+        let work = |module: Module| {
+            let name = module.source().name().unwrap_or_default().to_owned();
+            work(module).context(name)
+        };
+        self.visit_files(out, is_wanted, |_, modules| in_parallel(modules, work), emit)
+    }
+
+    /// Like [`visit`](Self::visit), but `work` gets the path and all the modules of a text file.
+    pub fn visit_files<T: Send>(
+        &self,
+        out: &mut Output,
+        is_wanted: impl Fn(EntryKind) -> bool,
+        work: impl Fn(&Path, Vec<Module>) -> Vec<Result<T>> + Sync,
         mut emit: impl FnMut(Found<T>, &mut Output) -> Result<()>,
     ) -> Result<()> {
         let files = self.paths.iter().flat_map(|path| files_at(path)).map(|file| {
@@ -137,7 +152,7 @@ impl Reader {
     /// Opens a file, `-`, or all the files below a directory.
     pub fn open_all(&self, path: &Path) -> Result<Vec<Opened>> {
         let open = |file: Result<InputFile>| {
-            Ok(match self.process(&file?, &Ok)? {
+            Ok(match self.process(&file?, &|_, all| all.into_iter().map(Ok).collect())? {
                 Opened::Text(modules) => Opened::Text(modules.into_iter().collect::<Result<_>>()?),
                 Opened::Compiled(file) => Opened::Compiled(file),
             })
@@ -148,14 +163,10 @@ impl Reader {
     fn process<T: Send>(
         &self,
         file: &InputFile,
-        work: &(impl Fn(Module) -> Result<T> + Sync),
+        work: &impl Fn(&Path, Vec<Module>) -> Vec<Result<T>>,
     ) -> Result<Opened<Result<T>>> {
-        let work = |module: Module| {
-            let name = module.source().name().unwrap_or_default().to_owned();
-            work(module).context(name)
-        };
         Ok(match self.read(file) {
-            Ok(Opened::Text(modules)) => Opened::Text(in_parallel(modules, work)),
+            Ok(Opened::Text(modules)) => Opened::Text(work(&file.path, modules)),
             Ok(Opened::Compiled(file)) => Opened::Compiled(file),
             Err(error) if file.is_incidental && error.is::<ReadError>() => Opened::Text(Vec::new()),
             Err(error) => return Err(error.context(file.name())),

@@ -54,7 +54,7 @@ fn style(class: TokenClass) -> Style {
 }
 
 /// Keeps tabs and line ends, and shows any other control character as an escape.
-fn push_printable(painted: &mut String, text: &str) {
+pub fn push_printable(painted: &mut String, text: &str) {
     if text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\t' | b'\n')) {
         return painted.push_str(text);
     }

@@ -8,7 +8,7 @@ mod table;
 mod text;
 mod tree;
 
-pub use code::CodePainter;
+pub use code::{CodePainter, push_printable};
 pub use diagnostic::DiagnosticPrinter;
 pub use json::JsonList;
 pub use palette::{Ink, Palette};

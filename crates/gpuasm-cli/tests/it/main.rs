@@ -4,4 +4,5 @@ mod cases;
 mod compiled;
 mod diff;
 mod files;
+mod rewriting;
 mod run;

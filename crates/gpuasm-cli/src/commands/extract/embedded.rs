@@ -1,7 +1,7 @@
 //! Writes the modules of compiled files to a directory.
 
 use std::collections::HashSet;
-use std::fs::{self, File};
+use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -11,6 +11,7 @@ use gpuasm::binary::EntryKind;
 use crate::input::{Compiled, Embedded, Found, Inputs};
 use crate::output::Output;
 use crate::render::printable;
+use crate::save;
 
 /// The most characters of a file's name that go into its modules' names.
 const MAX_PREFIX: usize = 120;
@@ -74,7 +75,7 @@ impl Writer<'_> {
             is_wanted,
             |module, unpacker| {
                 let (path, bytes) = (path(module), unpacker.bytes(&module.entry)?);
-                create(&path, bytes, replaces)
+                save::create(&path, bytes, replaces)
                     .with_context(|| format!("cannot write {}", path.display()))?;
                 Ok(path)
             },
@@ -95,14 +96,6 @@ impl Writer<'_> {
         self.taken.insert(path);
         Ok(())
     }
-}
-
-/// Never writes through a link, and leaves no partial file.
-fn create(path: &Path, bytes: &[u8], replaces: bool) -> Result<()> {
-    if replaces && path.symlink_metadata().is_ok() {
-        fs::remove_file(path)?;
-    }
-    Ok(File::create_new(path)?.write_all(bytes).inspect_err(|_| _ = fs::remove_file(path))?)
 }
 
 /// The last part of `path`, with only characters that mean nothing to a file system or a shell.
