@@ -5,6 +5,7 @@ mod amdgpu_table;
 mod bench;
 mod codegen;
 mod conformance;
+mod llvm_mc;
 mod ptx_lines;
 mod ptxas;
 mod tools;

@@ -2,12 +2,14 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::process::Command;
+use std::process::{Command, Output};
 
 use anyhow::{Context, Result, ensure};
 use gpuasm::ptx::Target;
+use tempfile::TempDir;
 
 const FILE: &str = "input.ptx";
+const OUTPUT: &str = "output";
 
 /// What ptxas says of a module.
 pub struct Outcome {
@@ -19,13 +21,8 @@ pub struct Outcome {
 
 /// Checks a module whose `.target` is `target`.
 pub fn assemble(module: &str, target: Target) -> Result<Outcome> {
-    let folder = tempfile::tempdir()?;
-    fs::write(folder.path().join(FILE), module)?;
-    let output = Command::new("ptxas")
-        .current_dir(&folder)
-        .args([FILE, "-arch", &architecture(target), "-o", "output"])
-        .output()
-        .context("cannot run `ptxas`; is it on PATH?")?;
+    let architecture = architecture(target).replace("sm_", "compute_");
+    let (output, _) = run(module, &["-arch", &architecture])?;
     let mut errors = BTreeMap::new();
     for (line, message) in String::from_utf8_lossy(&output.stderr).lines().filter_map(error) {
         errors.entry(line).or_insert_with(|| message.to_owned());
@@ -42,6 +39,21 @@ pub fn architecture(target: Target) -> String {
         number => number,
     };
     Target { number, ..target }.to_string().replace("sm_", "compute_")
+}
+
+/// Compiles a module to a cubin that is not linked. Unlike the rest, this runs all of ptxas.
+pub fn compile(module: &str, target: Target) -> Result<Vec<u8>> {
+    let (output, folder) = run(module, &["-c", "-arch", &architecture(target)])?;
+    ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr).trim());
+    Ok(fs::read(folder.path().join(OUTPUT))?)
+}
+
+fn run(module: &str, options: &[&str]) -> Result<(Output, TempDir)> {
+    let folder = tempfile::tempdir()?;
+    fs::write(folder.path().join(FILE), module)?;
+    let mut command = Command::new("ptxas");
+    command.current_dir(&folder).args([FILE, "-o", OUTPUT]).args(options);
+    Ok((command.output().context("cannot run `ptxas`; is it on PATH?")?, folder))
 }
 
 /// The line and message of `ptxas input.ptx, line 7; error   : Unknown symbol`.

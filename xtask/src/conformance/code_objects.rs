@@ -1,7 +1,5 @@
 //! AMD code objects against the assembly that llvm-mc makes them from.
 
-use std::process::{Command, Stdio};
-
 use anyhow::{Context, Result, ensure};
 use gpuasm::amdgpu::Module;
 use gpuasm::binary::MachineCode;
@@ -9,12 +7,11 @@ use gpuasm::summary::{FunctionSummary, Isa, ModuleSummary};
 
 use super::corpus::{Entry, Verdict};
 use super::{Corpus, Score};
-
-const ASSEMBLER: &str = "llvm-mc-22";
+use crate::llvm_mc;
 
 pub fn suite(corpus: &Corpus) -> Result<Vec<Score>> {
     let mut score = Score::new("code objects give their assembly's figures", 100.0);
-    if !crate::tools::is_installed(ASSEMBLER) {
+    if !crate::tools::is_installed(llvm_mc::PROGRAM) {
         return Ok(Vec::new());
     }
     for file in corpus.files(Isa::Amdgpu, &[Verdict::Accept]) {
@@ -33,10 +30,7 @@ pub fn suite(corpus: &Corpus) -> Result<Vec<Score>> {
 /// The code object, unless the file is for a newer LLVM than the one installed.
 fn assemble(file: &Entry, assembly: &ModuleSummary) -> Result<Option<Vec<u8>>> {
     let Some(processor) = &assembly.target else { return Ok(None) };
-    let mut command = Command::new(ASSEMBLER);
-    command.args(["-triple=amdgcn-amd-amdhsa", "-filetype=obj", &format!("-mcpu={processor}")]);
-    let output = command.arg(&file.path).stderr(Stdio::null()).output()?;
-    Ok(output.status.success().then_some(output.stdout))
+    Ok(llvm_mc::assemble(file.source()?.text(), processor).ok())
 }
 
 fn compare(kernel: &FunctionSummary, assembled: &ModuleSummary) -> Result<()> {

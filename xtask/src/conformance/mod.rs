@@ -11,6 +11,7 @@ pub mod lines;
 mod loops;
 mod ptx_files;
 pub mod ptx_lines;
+mod rewriting;
 mod score;
 mod warnings;
 
@@ -33,6 +34,9 @@ const SUITES: &[(&str, Suite)] = &[
     ("code-objects", code_objects::suite),
     ("ptx-files", ptx_files::files),
     ("ptx-requires", ptx_files::requires),
+    ("rewrite-format", rewriting::format),
+    ("rewrite-extract", rewriting::extract),
+    ("rewrite-edit", rewriting::edit),
     ("ptx-lines", ptx_lines::suite),
     ("loops", loops::suite),
     ("warnings", warnings::suite),
