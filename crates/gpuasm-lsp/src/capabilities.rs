@@ -38,6 +38,7 @@ impl Client {
                 "renameProvider": { "prepareProvider": true },
                 "documentSymbolProvider": true,
                 "foldingRangeProvider": true,
+                "documentFormattingProvider": true,
                 "semanticTokensProvider": { "legend": tokens::legend(), "full": true, "range": true },
             },
         })

@@ -39,6 +39,7 @@ pub fn handler(method: &str) -> Option<fn(&Context<'_>, Value) -> Answer<Value>>
         "foldingRange" => |cx, params| cx.call(Context::folds, params),
         "semanticTokens/full" => |cx, params| cx.call(Context::all_tokens, params),
         "semanticTokens/range" => |cx, params| cx.call(Context::some_tokens, params),
+        "formatting" => |cx, params| cx.call(Context::format, params),
         _ => return None,
     })
 }
@@ -157,6 +158,13 @@ impl Context<'_> {
 
     fn some_tokens(&self, params: SemanticTokensRangeParams) -> Answer<SemanticTokens> {
         Ok(tokens::encode(self.document.tokens(), self.buffer.span(params.range), self.buffer))
+    }
+
+    /// There is one layout, so the editor's options are not read.
+    fn format(&self, _: IgnoredAny) -> Answer<Vec<TextEdit>> {
+        let text = self.document.format().map_err(failure)?;
+        let change = (text != self.buffer.text()).then(|| Replacement { span: self.whole(), text });
+        Ok(change.into_iter().map(|change| self.edit(change)).collect())
     }
 
     fn offset(&self, cursor: &Cursor) -> u32 {

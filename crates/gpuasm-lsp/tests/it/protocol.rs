@@ -97,9 +97,26 @@ fn semantic_tokens_are_split_at_line_ends() {
 }
 
 #[test]
+fn formatting_changes_only_white_space_and_needs_intact_text() {
+    for text in [".entry   k(){ret;} // é😀", "  k:  s_mov_b32   s0,1 ; é😀"] {
+        let mut editor = Editor::open("file:///a", text);
+        let edits = editor.ask("formatting", json!({})).unwrap();
+        let formatted = editor.edited(&edits);
+        assert_ne!(formatted, text);
+        assert_eq!(formatted.replace(char::is_whitespace, ""), text.replace(' ', ""));
+        assert_eq!(
+            Editor::open("file:///a", &formatted).ask("formatting", json!({})).unwrap(),
+            json!([])
+        );
+    }
+    let refusal = Editor::open("file:///a.ptx", ".entry k( {").ask("formatting", json!({}));
+    assert!(refusal.unwrap_err().message.starts_with("the module has an error at 1:"));
+}
+
+#[test]
 fn every_request_is_answered_while_a_file_is_typed() {
     const METHODS: &str = "hover completion definition references documentHighlight prepareRename \
-                           rename documentSymbol foldingRange semanticTokens/full";
+                           rename documentSymbol foldingRange semanticTokens/full formatting";
     for (uri, text) in [("file:///a.ptx", ptx::MODULE), ("file:///a.amdgcn", amdgpu::MODULE)] {
         let mut editor = Editor::open(uri, "");
         for (typed, _) in text.char_indices().step_by(11) {

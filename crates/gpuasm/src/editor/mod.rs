@@ -33,7 +33,7 @@ pub use outline::{Fold, Item};
 pub use rename::{RenameError, Replacement};
 
 use crate::summary::Isa;
-use crate::text::{Diagnostic, Source, Span, Token};
+use crate::text::{Diagnostic, RewriteError, Source, Span, Token};
 use crate::{CheckOptions, Module, ReadError, ReadOptions, amdgpu, highlight, ptx};
 
 /// One state of an open file. Making it only parses: the rest is worked out on first use.
@@ -101,6 +101,14 @@ impl Document {
     /// All that is wrong with it.
     pub fn check(&self, options: &CheckOptions) -> Vec<Diagnostic> {
         self.modules.iter().flat_map(|module| module.check(options)).collect()
+    }
+
+    /// Its text in the canonical layout.
+    ///
+    /// # Errors
+    /// If it has a syntax error.
+    pub fn format(&self) -> Result<String, RewriteError> {
+        self.modules.iter().map(Module::format).collect()
     }
 
     /// Its tokens in order.
