@@ -178,16 +178,20 @@ pub(in crate::amdgpu) enum Nesting {
 
 impl Nesting {
     pub(in crate::amdgpu) fn of(name: &str) -> Option<Self> {
-        use Action::*;
         match Action::of(name) {
-            Some(Macro | Repeat(Repetition::Count) | If(_) | Descriptor | Raw(_)) => {
-                Some(Self::Opens)
-            }
-            Some(Repeat(_)) => Some(Self::Binds),
-            Some(ElseIf | Else) => Some(Self::Continues),
-            Some(EndIf | Closes(_)) => Some(Self::Closes),
-            Some(_) => None,
+            Some(action) => Self::of_action(action),
             None => name.starts_with(".end_amd").then_some(Self::Closes),
+        }
+    }
+
+    pub(in crate::amdgpu) fn of_action(action: Action) -> Option<Self> {
+        use Action::*;
+        match action {
+            Macro | Repeat(Repetition::Count) | If(_) | Descriptor | Raw(_) => Some(Self::Opens),
+            Repeat(_) => Some(Self::Binds),
+            ElseIf | Else => Some(Self::Continues),
+            EndIf | Closes(_) => Some(Self::Closes),
+            _ => None,
         }
     }
 }

@@ -31,9 +31,8 @@ use super::{Layout, Module, Options, Target, codes};
 use crate::text::codes::{LIMIT, SYNTAX, UNKNOWN_OPCODE};
 use crate::text::{Code, Diagnostic, Interner, MAX_SOURCE_BYTES, Source, Span, closest, quoted};
 
-pub(super) use self::directive_names::{Action, Repetition, Test};
 pub(super) use self::directive_names::{
-    Nesting, all as directive_names, declared_kind, raw_block_end,
+    Action, Nesting, Repetition, Test, all as directive_names, declared_kind, raw_block_end,
 };
 pub(super) use self::instruction::Syntax;
 pub(super) use self::register::at_register;

@@ -5,7 +5,7 @@
 use hashbrown::HashMap;
 
 use crate::amdgpu::lexer::{Lexeme, Lexer};
-use crate::amdgpu::parser::{Action, Repetition, Test};
+use crate::amdgpu::parser::{Action, Nesting, Repetition, Test};
 use crate::amdgpu::storage::Tag;
 use crate::amdgpu::{Category, Module, StatementKind};
 use crate::text::{Gap, Printer, RewriteError, Span};
@@ -143,8 +143,10 @@ impl<'m> Formatter<'m> {
     }
 
     fn directive(&mut self, name: Span, action: Action, gap: Gap) {
-        use Action::{Closes, Descriptor, Else, ElseIf, EndIf, If, Macro, Raw, Repeat};
-        let closes = matches!(action, Closes(_) | ElseIf | Else | EndIf) && self.level > 1;
+        use Action::{If, Macro, Raw, Repeat};
+        let nesting = Nesting::of_action(action);
+        let closes =
+            matches!(nesting, Some(Nesting::Continues | Nesting::Closes)) && self.level > 1;
         self.level -= usize::from(closes);
         self.printer.token(
             name,
@@ -157,13 +159,13 @@ impl<'m> Formatter<'m> {
             self.heads.insert(ahead.word(), Head::Other);
         }
         match action {
-            Raw(end) => self.raw_block(end),
+            Raw(end) => return self.raw_block(end),
             Macro
             | Repeat(Repetition::Arguments | Repetition::Characters)
             | If(Test::Blank(_) | Test::SameText(_)) => self.arguments(),
             _ => self.operands(None, false),
         }
-        if matches!(action, Descriptor | If(_) | ElseIf | Else | Macro | Repeat(_)) {
+        if nesting.is_some_and(|nesting| nesting != Nesting::Closes) {
             (self.level, self.gap) = (self.level + 1, Gap::Open);
         }
     }
