@@ -6,7 +6,7 @@ use super::{
     DescriptorField, Function, Instruction, Modifier, Module, Operand, OperandKind, Statement,
     StatementKind,
 };
-use crate::text::{Field, Source, Span, SyntaxNode, Tree};
+use crate::text::{Field, Place, Shape, Source, Span, SyntaxNode, Tree};
 
 /// Any node of the tree.
 #[derive(Clone, Copy, Debug)]
@@ -28,6 +28,32 @@ enum View<'m> {
 
 type Visit<'v> = &'v mut dyn FnMut(&'static str, Field<'_>);
 
+impl<'m> Node<'m> {
+    /// Its typed view, if it is an instruction or one half of a dual issue.
+    pub fn as_instruction(self) -> Option<Instruction<'m>> {
+        let View::Instruction(instruction) = self.view else { return None };
+        Some(instruction)
+    }
+
+    /// Its typed view, if it is a function.
+    pub fn as_function(self) -> Option<Function<'m>> {
+        let View::Function(function) = self.view else { return None };
+        Some(function)
+    }
+
+    /// Its text. That of a statement or a part of one is after any macro expansion.
+    pub fn text(self) -> &'m str {
+        match self.view {
+            View::Module | View::Function(_) => &self.module.source().text()[self.span()],
+            View::Statement(statement) => statement.text(),
+            View::Instruction(instruction) => instruction.text(),
+            View::Operand(operand) => operand.text(),
+            View::Modifier(modifier) => modifier.text(),
+            View::Field(field) => field.text(),
+        }
+    }
+}
+
 impl<'m> From<&'m Module> for Node<'m> {
     fn from(module: &'m Module) -> Self {
         Self { module, view: View::Module }
@@ -43,6 +69,26 @@ impl<'m> From<Function<'m>> for Node<'m> {
 impl<'m> From<Statement<'m>> for Node<'m> {
     fn from(statement: Statement<'m>) -> Self {
         Self { module: statement.module(), view: statement_view(statement) }
+    }
+}
+
+impl<'m> From<Instruction<'m>> for Node<'m> {
+    fn from(instruction: Instruction<'m>) -> Self {
+        Self { module: instruction.module(), view: View::Instruction(instruction) }
+    }
+}
+
+impl From<Node<'_>> for Place {
+    fn from(node: Node<'_>) -> Self {
+        match node.view {
+            View::Module => Self::new(node.span(), node.text(), Shape::Text),
+            View::Function(function) => function.into(),
+            View::Statement(statement) => statement.into(),
+            View::Instruction(instruction) => instruction.into(),
+            View::Operand(operand) => operand.into(),
+            View::Modifier(modifier) => modifier.into(),
+            View::Field(field) => field.into(),
+        }
     }
 }
 

@@ -7,8 +7,11 @@ mod statement;
 use serde::{Serialize, Serializer};
 
 use super::isa::{Access, Parameter};
-use super::{CodeBlock, Function, Guard, Initializer, Metadata, Module, Operand, Statement};
-use crate::text::{Field, Source, Span, SyntaxNode, Tree};
+use super::{
+    CodeBlock, Function, Guard, Initializer, Instruction, Metadata, Module, Operand, Statement,
+    StatementKind,
+};
+use crate::text::{Field, Place, Shape, Source, Span, SyntaxNode, Tree};
 
 /// Any node of the tree. To work with one kind of node, use its typed view.
 #[derive(Clone, Copy)]
@@ -68,6 +71,24 @@ impl Fields<'_> {
         let values: Vec<_> = values.into_iter().collect();
         if !values.is_empty() {
             self.0(name, Field::List(&values));
+        }
+    }
+}
+
+impl<'m> Node<'m> {
+    /// Its typed view, if it is an instruction.
+    pub fn as_instruction(self) -> Option<Instruction<'m>> {
+        let Part::Statement(statement) = self.part else { return None };
+        statement.as_instruction()
+    }
+
+    /// Its typed view, if it is a function.
+    pub fn as_function(self) -> Option<Function<'m>> {
+        match self.part {
+            Part::Statement(it) if let StatementKind::Function(function) = it.kind() => {
+                Some(function)
+            }
+            _ => None,
         }
     }
 }
@@ -172,6 +193,20 @@ impl<'m> From<Statement<'m>> for Node<'m> {
 impl<'m> From<Function<'m>> for Node<'m> {
     fn from(function: Function<'m>) -> Self {
         function.statement().into()
+    }
+}
+
+impl From<Node<'_>> for Place {
+    fn from(node: Node<'_>) -> Self {
+        match node.part {
+            Part::Statement(statement) => statement.into(),
+            Part::Guard(guard) => guard.into(),
+            Part::Operand(operand, _) => operand.into(),
+            Part::Initializer(initializer) => initializer.into(),
+            Part::Module | Part::CodeBlock(..) | Part::Metadata(..) => {
+                Self::new(node.span(), &node.source().text()[node.span()], Shape::Text)
+            }
+        }
     }
 }
 
