@@ -15,7 +15,6 @@ pub(super) struct Header {
     /// Without one, no gate is checked.
     pub(super) target: Option<Target>,
     pub(super) has_independent_textures: bool,
-    pub(super) maps_f64_to_f32: bool,
 }
 
 /// The first use of something that not every header allows.
@@ -63,7 +62,6 @@ impl Header {
             version: version.or(module.version()).unwrap_or(newest),
             target: target.or(module.target()).filter(|target| target.oldest_version().is_some()),
             has_independent_textures: has(TargetOption::TexmodeIndependent),
-            maps_f64_to_f32: has(TargetOption::MapF64ToF32),
         }
     }
 }
