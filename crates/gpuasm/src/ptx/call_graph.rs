@@ -14,7 +14,7 @@ use super::{
 /// A node of the [`CallGraph`].
 #[derive(Default)]
 pub(crate) struct Node<'m> {
-    /// `None` joins the calls through prototypes of one shape to all that they may reach.
+    /// `None` joins the calls through a list, a table or prototypes of one shape to all that they may reach.
     pub(crate) function: Option<Function<'m>>,
     /// The callee of each of its calls, as written. An indirect call has `None`.
     pub(crate) calls: Vec<Option<&'m str>>,
@@ -26,8 +26,13 @@ pub(crate) struct Node<'m> {
 pub(crate) type CallGraph<'m> = DiGraph<Node<'m>, ()>;
 
 pub(crate) fn call_graph(module: &Module) -> CallGraph<'_> {
-    let mut builder =
-        Builder { module, graph: DiGraph::new(), defined: HashMap::new(), shapes: HashMap::new() };
+    let mut builder = Builder {
+        module,
+        graph: DiGraph::new(),
+        defined: HashMap::new(),
+        joints: HashMap::new(),
+        shapes: HashMap::new(),
+    };
     for function in module.functions() {
         let node = builder.graph.add_node(Node { function: Some(function), ..Node::default() });
         builder.defined.insert(function.name().as_str(), node);
@@ -52,6 +57,7 @@ struct Builder<'m> {
     module: &'m Module,
     graph: CallGraph<'m>,
     defined: HashMap<&'m str, NodeIndex>,
+    joints: HashMap<Symbol<'m>, NodeIndex>,
     shapes: HashMap<Shape, NodeIndex>,
 }
 
@@ -141,22 +147,33 @@ impl<'m> Builder<'m> {
         let Some(candidates) = call.candidates else {
             return self.add_edge(node, call.callee.as_str());
         };
-        match names.resolve(candidates, instruction.statement()) {
-            Some(Symbol::CallTargets(list)) => {
-                list.targets().for_each(|target| self.add_edge(node, target.name.as_str()))
+        if let Some(candidates) = names.resolve(candidates, instruction.statement()) {
+            let joint =
+                self.joints.get(&candidates).copied().unwrap_or_else(|| self.add_joint(candidates));
+            self.graph.add_edge(node, joint, ());
+        }
+    }
+
+    /// The node for all calls through one list, table or prototype.
+    fn add_joint(&mut self, candidates: Symbol<'m>) -> NodeIndex {
+        let mut new_node = || self.graph.add_node(Node::default());
+        let joint = match candidates {
+            Symbol::CallPrototype(prototype) => {
+                *self.shapes.entry(shape(prototype.signature())).or_insert_with(new_node)
             }
-            Some(Symbol::Variable { variable, .. }) if let Some(table) = variable.initializer() => {
-                table.for_each_symbol(|name| self.add_edge(node, name.as_str()));
+            _ => new_node(),
+        };
+        match candidates {
+            Symbol::CallTargets(list) => {
+                list.targets().for_each(|target| self.add_edge(joint, target.name.as_str()))
             }
-            Some(Symbol::CallPrototype(prototype)) => {
-                let joint = self
-                    .shapes
-                    .entry(shape(prototype.signature()))
-                    .or_insert_with(|| self.graph.add_node(Node::default()));
-                self.graph.add_edge(node, *joint, ());
+            Symbol::Variable { variable, .. } if let Some(table) = variable.initializer() => {
+                table.for_each_symbol(|name| self.add_edge(joint, name.as_str()));
             }
             _ => {}
         }
+        self.joints.insert(candidates, joint);
+        joint
     }
 
     fn add_edge(&mut self, caller: NodeIndex, callee: &str) {

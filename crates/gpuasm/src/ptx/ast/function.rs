@@ -139,7 +139,7 @@ impl<'m> Signature<'m> {
 
     /// The results.
     pub fn results(self) -> impl Iterator<Item = Variable<'m>> + Clone {
-        self.variables().filter(|variable| variable.role() == Role::Result)
+        self.variables().take_while(|variable| variable.role() == Role::Result)
     }
 
     /// The directives after the parameters, each with its place.
@@ -152,7 +152,8 @@ impl<'m> Signature<'m> {
 
     /// Whether it has no syntax error, which may hide a parameter.
     pub fn is_intact(self) -> bool {
-        self.statements().all(|statement| statement.record().tag != Tag::Error)
+        self.owner.module.diagnostics().is_empty()
+            || self.statements().all(|statement| statement.record().tag != Tag::Error)
     }
 
     /// The results, then the parameters.

@@ -14,6 +14,8 @@ pub(super) struct Header {
     pub(super) version: Version,
     /// Without one, no gate is checked.
     pub(super) target: Option<Target>,
+    /// The module's own, which the caller may have replaced.
+    pub(super) written_target: Option<Target>,
     pub(super) has_independent_textures: bool,
 }
 
@@ -61,6 +63,7 @@ impl Header {
         Self {
             version: version.or(module.version()).unwrap_or(newest),
             target: target.or(module.target()).filter(|target| target.oldest_version().is_some()),
+            written_target: module.target(),
             has_independent_textures: has(TargetOption::TexmodeIndependent),
         }
     }

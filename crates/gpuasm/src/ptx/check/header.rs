@@ -90,7 +90,7 @@ pub(super) fn check_target(cx: &mut Context, items: List<TargetItem>) {
         match (item.architecture(), item.option()) {
             (Some(written), _) => {
                 // The caller may ask about another target than the header's.
-                let is_replaced = is_in_header && cx.module.target() == Some(written);
+                let is_replaced = is_in_header && cx.header.written_target == Some(written);
                 let target = cx.header.target.filter(|_| is_replaced).unwrap_or(written);
                 check_architecture(cx, target, span);
                 if !is_in_header && target.oldest_version().is_some() {
@@ -100,7 +100,7 @@ pub(super) fn check_target(cx: &mut Context, items: List<TargetItem>) {
             (_, Some(_))
                 if index == 0
                     && is_in_header
-                    && cx.module.target().is_none_or(|_| items.len() > 1) =>
+                    && cx.header.written_target.is_none_or(|_| items.len() > 1) =>
             {
                 cx.error(
                     INVALID_HEADER,
