@@ -53,6 +53,10 @@ pub enum ReadError {
     Empty,
     /// It is not GPU assembly.
     Foreign,
+    /// Its lines end in a carriage return alone.
+    CarriageReturns,
+    /// It was saved from a terminal, with the codes for its colours.
+    ColorCodes,
     /// It is larger than [`MAX_SOURCE_BYTES`].
     TooLarge,
 }
@@ -78,6 +82,10 @@ impl Module {
         if text.bytes().all(|byte| byte == 0 || byte.is_ascii_whitespace()) {
             return Err(ReadError::Empty);
         }
+        // Without a line feed, the first comment would swallow the file.
+        if !text.contains('\n') && text.trim_end().contains('\r') {
+            return Err(ReadError::CarriageReturns);
+        }
         let by_content = || match ptx::is_ptx(text) {
             true => Some(Isa::Ptx),
             false => amdgpu::is_amdgpu(text).then_some(Isa::Amdgpu),
@@ -89,6 +97,7 @@ impl Module {
             Some(Isa::Amdgpu) => {
                 Ok(vec![Self::Amdgpu(amdgpu::Module::parse_with(source, &options.amdgpu))])
             }
+            _ if text.contains("\x1b[") => Err(ReadError::ColorCodes),
             _ => Err(ReadError::Foreign),
         }
     }
@@ -175,6 +184,12 @@ impl fmt::Display for ReadError {
         match self {
             Self::Empty => f.write_str("the file is empty"),
             Self::Foreign => f.write_str("this is neither PTX nor AMDGPU assembly"),
+            Self::CarriageReturns => {
+                f.write_str("its lines end in CR alone; convert them to LF or CRLF")
+            }
+            Self::ColorCodes => {
+                f.write_str("it holds a terminal's colour codes; save it without colour")
+            }
             Self::TooLarge => write!(
                 f,
                 "the text is larger than {} GiB, which is the limit",

@@ -72,9 +72,15 @@ fn a_file_that_is_no_input_gets_one_line() {
     fs::write(folder.path().join("empty.ptx"), "").unwrap();
     fs::write(folder.path().join("host.c"), "#include <stdio.h>\nint main() { return 0; }\n")
         .unwrap();
-    for (name, cause) in
-        [("empty.ptx", "is empty"), ("host.c", "neither PTX nor"), ("missing.ptx", "cannot open")]
-    {
+    fs::write(folder.path().join("mac.ptx"), KERNEL.replace('\n', "\r")).unwrap();
+    fs::write(folder.path().join("pasted.ptx"), format!("\x1b[32m{KERNEL}")).unwrap();
+    for (name, cause) in [
+        ("mac.ptx", "CR alone"),
+        ("pasted.ptx", "colour codes"),
+        ("empty.ptx", "is empty"),
+        ("host.c", "neither PTX nor"),
+        ("missing.ptx", "cannot open"),
+    ] {
         let Outcome { status, stdout, stderr } = gpuasm(folder.path(), &["info", name], b"");
         assert_eq!((status, &*stdout, stderr.lines().count()), (2, "", 1), "{stderr}");
         assert!(stderr.contains(name) && stderr.contains(cause), "{stderr}");

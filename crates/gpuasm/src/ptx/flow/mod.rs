@@ -29,9 +29,11 @@ impl Module {
     /// Which of its functions call which.
     pub fn call_graph(&self) -> CallGraph<'_> {
         let graph = call_graph(self);
-        let aliases = self.statements().filter_map(|statement| match statement.as_directive()? {
-            Directive::Alias { alias, .. } => Some(alias),
-            _ => None,
+        let aliases = self.statements().filter_map(|statement| {
+            match statement.as_directive_named(".alias")? {
+                Directive::Alias { alias, .. } => Some(alias),
+                _ => None,
+            }
         });
         let names = self.functions().map(Function::name).chain(aliases);
         let defined: HashSet<_> = names.map(|name| name.as_str()).collect();
