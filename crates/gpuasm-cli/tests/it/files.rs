@@ -130,7 +130,7 @@ fn a_closed_pipe_ends_quietly() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("long.ptx");
     fs::write(&path, KERNEL.replace("ret;", &"ret;\n".repeat(20_000))).unwrap();
-    let mut command = Command::new(snapbox::cmd::cargo_bin!("gpuasm"));
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gpuasm"));
     let mut child = command
         .arg("tree")
         .arg(path)

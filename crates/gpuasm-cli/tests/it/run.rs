@@ -1,7 +1,7 @@
 use std::ffi::OsStr;
 use std::path::Path;
 
-use snapbox::cmd::{Command, cargo_bin};
+use snapbox::cmd::Command;
 
 pub struct Outcome {
     pub status: i32,
@@ -12,7 +12,7 @@ pub struct Outcome {
 /// Runs `gpuasm` in `folder`, with `input` on its standard input.
 pub fn gpuasm(folder: &Path, args: &[impl AsRef<OsStr>], input: &[u8]) -> Outcome {
     let command =
-        Command::new(cargo_bin!("gpuasm")).current_dir(folder).env_remove("CLICOLOR_FORCE");
+        Command::new(env!("CARGO_BIN_EXE_gpuasm")).current_dir(folder).env_remove("CLICOLOR_FORCE");
     let output = command.args(args).stdin(input).output().expect("gpuasm starts");
     Outcome {
         status: output.status.code().expect("gpuasm ends by itself"),
