@@ -11,6 +11,7 @@ mod fmt;
 mod highlight;
 mod info;
 mod lsp;
+mod report;
 mod requires;
 mod tree;
 
@@ -29,6 +30,7 @@ pub enum Command {
     Fmt(fmt::Args),
     Extract(extract::Args),
     Cfg(cfg::Args),
+    Report(report::Args),
     Explain(explain::Args),
     Requires(requires::Args),
     Lsp(lsp::Args),
@@ -47,6 +49,7 @@ impl Command {
             Self::Fmt(args) => args.run(out),
             Self::Extract(args) => args.run(out),
             Self::Cfg(args) => args.run(out),
+            Self::Report(args) => args.run(out),
             Self::Explain(args) => args.run(out),
             Self::Requires(args) => args.run(out),
             Self::Lsp(args) => args.run(out),

@@ -20,6 +20,7 @@ use gpuasm::{Module, ReadError, ReadOptions};
 pub use measure::Measure;
 pub use pipeline::in_order;
 use rayon::prelude::*;
+use same_file::Handle;
 pub use selection::Selection;
 
 use crate::output::Output;
@@ -68,6 +69,20 @@ pub enum Found<'f, T> {
 }
 
 impl Inputs {
+    /// Whether the file at `path` is one of them, by whatever name. A page that only a directory
+    /// brings in is not.
+    pub fn reads(&self, path: &Path) -> bool {
+        let open = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+        let Some(handle) = open(path) else { return false };
+        self.paths.iter().flat_map(|path| files_at(path)).flatten().any(|file| {
+            let is_page =
+                file.is_incidental && file.path.extension().is_some_and(|it| it == "html");
+            let other =
+                if file.is_standard_input() { Handle::stdin().ok() } else { open(&file.path) };
+            !is_page && other.as_ref() == Some(&handle)
+        })
+    }
+
     /// Calls `work` on each module, in parallel, and `emit` on each result, in order. The modules
     /// of a compiled file are its PTX. A file that can't be read is reported, and the others go on.
     pub fn for_each<T: Send>(

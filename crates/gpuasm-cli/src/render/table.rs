@@ -52,6 +52,7 @@ impl Markup {
     }
 }
 
+#[derive(serde::Serialize)]
 pub struct Column {
     title: &'static str,
     is_numeric: bool,
@@ -67,6 +68,10 @@ impl Column {
         Self { title, is_numeric: false, cells }
     }
 
+    pub fn has_values(&self) -> bool {
+        self.cells.iter().any(Option::is_some)
+    }
+
     pub fn numbers(
         title: &'static str,
         cells: impl IntoIterator<Item = Option<impl Display>>,
@@ -80,9 +85,7 @@ pub struct Table(Vec<Column>);
 
 impl Table {
     pub fn new(columns: impl IntoIterator<Item = Column>) -> Self {
-        Self(
-            columns.into_iter().filter(|column| column.cells.iter().any(Option::is_some)).collect(),
-        )
+        Self(columns.into_iter().filter(Column::has_values).collect())
     }
 
     pub fn render(&self, markup: Markup) -> String {

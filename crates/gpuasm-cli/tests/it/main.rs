@@ -5,4 +5,5 @@ mod compiled;
 mod diff;
 mod files;
 mod rewriting;
+mod report;
 mod run;

@@ -5,7 +5,7 @@ mod tables;
 
 use std::io::Write;
 
-use analysis::Analysis;
+pub use analysis::Analysis;
 use anyhow::{Result, bail, ensure};
 use gpuasm::summary::FunctionKind;
 use gpuasm::{Function, Module};

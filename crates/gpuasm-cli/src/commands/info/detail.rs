@@ -8,7 +8,22 @@ use crate::render::{Column, Markup, Table, short_name, shortened};
 pub fn function(function: &FunctionSummary, markup: Markup) -> String {
     let demangled = demangle(&function.name);
     let title = format!("{} {}", function.kind, demangled.as_deref().unwrap_or(&function.name));
-    let mut facts = vec![("symbol", demangled.map(|_| function.name.clone()))];
+    let tables = [
+        parameters(&function.parameters),
+        counts("work", &function.mix),
+        counts("opcode", &function.opcodes),
+    ];
+    let tables = tables.iter().map(|table| table.render(markup)).filter(|table| !table.is_empty());
+    let parts =
+        [markup.heading(2, &title, ""), markup.facts(&facts(function, demangled.is_some()))]
+            .into_iter()
+            .chain(tables);
+    parts.fold(String::new(), |text, part| text + "\n" + &part)
+}
+
+/// Its figures in words, each with a label.
+pub fn facts(function: &FunctionSummary, with_symbol: bool) -> Vec<(&'static str, String)> {
+    let mut facts = vec![("symbol", with_symbol.then(|| function.name.clone()))];
     facts.extend(resources(&function.resources));
     facts.extend([
         ("launch bounds", launch_bounds(&function.launch_bounds)),
@@ -23,16 +38,7 @@ pub fn function(function: &FunctionSummary, markup: Markup) -> String {
         ("machine code", function.code_bytes.map(|bytes| format!("{bytes} bytes"))),
         ("instructions", function.instructions.map(|count| count.to_string())),
     ]);
-    let facts: Vec<_> =
-        facts.into_iter().filter_map(|(label, value)| Some((label, value?))).collect();
-    let tables = [
-        parameters(&function.parameters),
-        counts("work", &function.mix),
-        counts("opcode", &function.opcodes),
-    ];
-    let tables = tables.iter().map(|table| table.render(markup)).filter(|table| !table.is_empty());
-    let parts = [markup.heading(2, &title, ""), markup.facts(&facts)].into_iter().chain(tables);
-    parts.fold(String::new(), |text, part| text + "\n" + &part)
+    facts.into_iter().filter_map(|(label, value)| Some((label, value?))).collect()
 }
 
 fn resources(resources: &Resources) -> [(&'static str, Option<String>); 11] {

@@ -8,10 +8,12 @@ use std::io::Write;
 
 use anyhow::Result;
 use contents::Contents;
+pub use detail::facts;
 use gpuasm::Module;
 use gpuasm::binary::{EntryKind, Unpacker};
 use gpuasm::summary::ModuleSummary;
 use order::Order;
+pub use overview::figure_columns;
 
 use crate::input::{Compiled, Embedded, Found, Inputs, Measure, Selection};
 use crate::output::Output;

@@ -62,6 +62,13 @@ pub fn tables(module: &ModuleSummary, sorted_by: Option<Metric>, markup: Markup)
 
 /// The columns of a table of functions, among them the one that it is sorted by.
 pub fn columns(functions: &[&FunctionSummary], sorted_by: Option<Metric>) -> Vec<Column> {
+    let mut columns = figure_columns(functions, sorted_by);
+    columns.push(Column::text("name", functions.iter().map(|it| Some(short_name(&it.name)))));
+    columns
+}
+
+/// The [`columns`] without the names.
+pub fn figure_columns(functions: &[&FunctionSummary], sorted_by: Option<Metric>) -> Vec<Column> {
     let rows = || functions.iter();
     let virtual_registers = |function: &FunctionSummary| {
         (!function.virtual_registers.is_empty()).then(|| function.virtual_registers.total())
@@ -107,7 +114,6 @@ pub fn columns(functions: &[&FunctionSummary], sorted_by: Option<Metric>) -> Vec
     if let Some(metric) = sorted_by.filter(|metric| !TABULATED.contains(&metric.key())) {
         columns.push(Column::numbers(metric.key(), rows().map(|function| metric.of(function))));
     }
-    columns.push(Column::text("name", rows().map(|function| Some(short_name(&function.name)))));
     columns
 }
 

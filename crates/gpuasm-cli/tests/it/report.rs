@@ -1,0 +1,106 @@
+//! The data in a report, and where it is written. `tests/browser` tests the page itself.
+
+use std::fs;
+use std::path::Path;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::{Value, json};
+
+use crate::run::gpuasm;
+
+const PTX: &str = r#".version 8.0
+.target sm_80
+.file 1 "/build/src/k.cu"
+.file 2 "../secret.txt"
+.entry count() {
+    .reg .u32 n;
+    .reg .pred more;
+    .loc 1 2 0
+    mov.u32 n, %tid.x; // 🚀 </script><b>marker
+again:
+    .loc 2 1 0
+    add.u32 n,
+        n, 1;
+    setp.lt.u32 more, n, 9;
+    @more bra again;
+    ret;
+}
+.entry faulty() { mov.u32 missing, 0; }
+"#;
+
+fn unpack(page: &str, id: &str) -> Value {
+    let (_, rest) = page.split_once(&format!("text/plain\" id=\"{id}\">")).expect("it is there");
+    let deflated = BASE64_STANDARD.decode(rest.split('<').next().unwrap()).unwrap();
+    let json = miniz_oxide::inflate::decompress_to_vec_zlib(&deflated).unwrap();
+    serde_json::from_slice(&json).unwrap()
+}
+
+fn page(folder: &Path, options: &[&str], text: &str) -> String {
+    let outcome = gpuasm(folder, &[&["report", "-"], options].concat(), text.as_bytes());
+    assert_eq!(outcome.status, 0, "{}", outcome.stderr);
+    outcome.stdout
+}
+
+#[test]
+fn ptx_has_its_lines_pressure_explanations_and_diagnostics() {
+    let page = page(Path::new("."), &[], PTX);
+    let count = unpack(&page, "function-0");
+    assert_eq!((&count["first_line"], &count["starts"]), (&json!(5), &json!([4, 3, 2, 1, 1])));
+    assert_eq!(count["heights"], json!([1, 2, 1, 1, 1]));
+    assert_eq!(count["pressure"][0], json!({"name": "data", "live": [0, 1, 1, 1, 0]}));
+    assert_eq!(count["blocks"][1]["heads"], 0);
+    assert_eq!(count["origins"], json!([0, 1, 1, 1, 1]));
+    assert_eq!(unpack(&page, "function-1")["diagnostics"]["shown"][0]["line"], 18);
+    let words = &unpack(&page, "report")["modules"][0]["words"];
+    assert!(words["setp.lt.u32"].is_array() && words["%tid.x"].is_array(), "{words}");
+}
+
+#[test]
+fn amdgpu_has_its_blocks_and_explanations() {
+    let text = "k:\n s_sleep 1\n s_cbranch_scc1 k\n s_endpgm\n";
+    let page = page(Path::new("."), &["--target", "gfx942"], text);
+    assert_eq!(unpack(&page, "function-0")["blocks"][0]["depth"], 1);
+    assert!(unpack(&page, "report")["modules"][0]["words"]["s_sleep"].is_array());
+}
+
+#[test]
+fn the_input_is_never_markup_and_its_colours_line_up() {
+    let page = page(Path::new("."), &["-f", "count"], PTX);
+    assert!(!page.contains("<b>marker") && !page.contains("id=\"function-1\""));
+    let count = unpack(&page, "function-0");
+    let units = |key: &str| count[key].as_str().unwrap().encode_utf16().count();
+    assert_eq!(units("text"), units("paint"));
+}
+
+#[test]
+fn only_files_below_the_source_directory_are_quoted() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("src")).unwrap();
+    fs::write(folder.path().join("src/k.cu"), "{\n  n = threadIdx.x;\n").unwrap();
+    fs::write(folder.path().join("secret.txt"), "secret").unwrap();
+    let quotes = |options: &[&str]| {
+        let places = &unpack(&page(folder.path(), options, PTX), "function-0")["places"];
+        json!([places[0]["text"], places[1]["text"]])
+    };
+    assert_eq!(quotes(&["--source-dir", "src"]), json!(["n = threadIdx.x;", null]));
+    assert_eq!(quotes(&[]), json!([null, null]));
+}
+
+#[test]
+fn a_page_replaces_neither_an_input_nor_an_old_page_after_a_failure() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name);
+    let status =
+        |input, output| gpuasm(folder.path(), &["report", input, "-o", output], b"").status;
+    fs::write(path("k.ptx"), PTX).unwrap();
+    fs::hard_link(path("k.ptx"), path("link.html")).unwrap();
+    assert_eq!([status("k.ptx", "./k.ptx"), status("k.ptx", "link.html")], [2, 2]);
+    assert_eq!(status(".", "k.ptx"), 2);
+    assert_eq!(fs::read_to_string(path("k.ptx")).unwrap(), PTX);
+
+    fs::write(path("page.html"), "old").unwrap();
+    assert_eq!(status("missing.ptx", "page.html"), 2);
+    assert_eq!(fs::read_to_string(path("page.html")).unwrap(), "old");
+    assert_eq!(status("k.ptx", "page.html"), 0);
+    assert!(fs::read_to_string(path("page.html")).unwrap().starts_with("<!DOCTYPE html>"));
+}
