@@ -25,6 +25,7 @@ const COMMANDS: &[&str] = &[
     "extract --function {function}",
     "cfg --function {function}",
     "cfg --format json",
+    "report",
 ];
 
 pub struct Program {

@@ -22,7 +22,7 @@ pub struct ModuleReport {
 
 #[derive(Serialize)]
 pub struct About {
-    pub path: String,
+    path: String,
     isa: Isa,
     target: Option<String>,
     version: Option<String>,

@@ -118,16 +118,12 @@ impl Page {
     fn columns(&self) -> Vec<Column> {
         let rows = || self.rows.iter().map(|(_, row)| row);
         let summaries: Vec<_> = rows().map(|row| &row.summary).collect();
-        let path = |(module, _): &(usize, Row)| {
-            (self.modules.len() > 1).then(|| &self.modules[*module].path)
-        };
         let mut columns = info::figure_columns(&summaries, None);
         columns.extend([
             Column::numbers("peak live", rows().map(|row| row.peak_live)),
             Column::numbers("blocks", rows().map(|row| Some(row.blocks))),
             Column::numbers("loops", rows().map(|row| Some(row.loops))),
             Column::numbers("diagnostics", rows().map(|row| Some(row.diagnostics))),
-            Column::text("module", self.rows.iter().map(path)),
         ]);
         columns.retain(Column::has_values);
         columns

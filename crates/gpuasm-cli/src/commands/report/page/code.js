@@ -4,7 +4,9 @@ class Code {
     Object.assign(this, data);
     this.words = new Map(Object.entries(words));
     const paints = data.paint.split("\n");
-    this.lines = data.text.split(/\r?\n/).map((text, index) => ({ index, text, paint: paints[index] }));
+    this.lines = data.text
+      .split(/\r?\n/)
+      .map((text, index) => ({ index, text, paint: paints[index] }));
     this.count = data.starts.length;
     this.placeInstructions();
     for (const [index, block] of this.blocks.entries()) block.index = index;
@@ -19,7 +21,8 @@ class Code {
     let start = 0;
     this.lineOf = this.starts.map((step, position) => {
       start += step;
-      for (const line of this.lines.slice(start, start + this.heights[position])) line.position ??= position;
+      for (const line of this.lines.slice(start, start + this.heights[position]))
+        line.position ??= position;
       return this.lines[start];
     });
   }

@@ -19,7 +19,8 @@ function fill(node, attributes, children) {
   return node;
 }
 
-const html = (tag, attributes, ...children) => fill(document.createElement(tag), attributes, children);
+const html = (tag, attributes, ...children) =>
+  fill(document.createElement(tag), attributes, children);
 
 const svg = (tag, attributes, ...children) =>
   fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
@@ -50,13 +51,18 @@ function partitionPoint(items, isBefore) {
 /** A paragraph of an explanation. Prose has its code in backticks. */
 function paragraph({ prose, code }) {
   if (code) return html("pre", {}, code);
-  return html("p", {}, prose.split("`").map((part, at) => (at % 2 ? html("code", {}, part) : part)));
+  return html(
+    "p",
+    {},
+    prose.split("`").map((part, at) => (at % 2 ? html("code", {}, part) : part)),
+  );
 }
 
 /** Shows an explanation next to `anchor`, on the side that has more room. */
 function showTip(anchor, paragraphs) {
   const tip = byId("tip");
-  replace(tip, paragraphs.map(paragraph));
+  // The words come before the forms, which may be too many to fit.
+  replace(tip, paragraphs.toSorted((a, b) => !a.prose - !b.prose).map(paragraph));
   tip.hidden = false;
   tip.style.left = 0;
   const { left, top, bottom } = anchor.getBoundingClientRect();
@@ -82,6 +88,7 @@ function diagnosticList({ shown, total }, goTo) {
     );
   };
   const rest = total - shown.length;
-  const note = rest > 0 && paragraph({ prose: `… and ${grouped(rest)} more; \`gpuasm check\` lists them.` });
+  const note =
+    rest > 0 && paragraph({ prose: `… and ${grouped(rest)} more; \`gpuasm check\` lists them.` });
   return [...shown.map(item), note];
 }

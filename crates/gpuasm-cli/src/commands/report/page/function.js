@@ -7,7 +7,8 @@ class FunctionView {
     this.graph = new Graph(this);
     drawPanels(this);
     const line = code.lineNumbered(lineNumber ?? 0);
-    if (lineNumber && line.position === undefined && !line.diagnostic) byId("full-text").checked = true;
+    if (lineNumber && line.position === undefined && !line.diagnostic)
+      byId("full-text").checked = true;
     this.listing = new Listing(this);
     byId("full-text").onchange = () => {
       this.listing.arrange();
@@ -21,8 +22,11 @@ class FunctionView {
 
   drawHeading() {
     byId("name").textContent = byId("name").title = report.functions[this.index].name;
-    const known = report.columns.filter(({ is_numeric, cells }) => is_numeric && cells[this.index] !== null);
-    const figure = ({ title, cells }) => html("div", {}, html("dt", {}, title), html("dd", {}, cells[this.index]));
+    const known = report.columns.filter(
+      ({ is_numeric, cells }) => is_numeric && cells[this.index] !== null,
+    );
+    const figure = ({ title, cells }) =>
+      html("div", {}, html("dt", {}, title), html("dd", {}, cells[this.index]));
     replace(byId("figures"), known.map(figure));
   }
 
@@ -39,9 +43,15 @@ class FunctionView {
 
   /** Browsers limit how often the address may change, so it waits for the cursor to rest. */
   keepInAddress() {
-    const [before, after] = [location.hash, `#${this.index}:${this.code.first_line + this.cursor.index}`];
+    const [before, after] = [
+      location.hash,
+      `#${this.index}:${this.code.first_line + this.cursor.index}`,
+    ];
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => location.hash === before && history.replaceState(null, "", after), 200);
+    this.timer = setTimeout(
+      () => location.hash === before && history.replaceState(null, "", after),
+      200,
+    );
   }
 
   goToPosition(position) {
@@ -58,7 +68,9 @@ class FunctionView {
     const live = cursor.position === undefined ? [] : code.pressure;
     const origins = code.originsAt(cursor.position);
     const facts = [
-      ...live.map(({ name, live }) => html("span", { class: name }, `${live[cursor.position]} ${name}`)),
+      ...live.map(({ name, live }) =>
+        html("span", { class: name }, `${live[cursor.position]} ${name}`),
+      ),
       html("span", {}, origins.map((place) => placeName(place, code)).join(", inlined at ")),
       html("span", {}, origins[0]?.text),
     ];
@@ -84,7 +96,10 @@ class FunctionView {
   }
 
   markRuns(text, isMatch) {
-    return this.mark(text, (line) => line.text.includes(text) && this.code.runs(line).some(isMatch));
+    return this.mark(
+      text,
+      (line) => line.text.includes(text) && this.code.runs(line).some(isMatch),
+    );
   }
 
   markName(name) {
@@ -93,14 +108,18 @@ class FunctionView {
 
   /** The mix names an AMDGPU opcode without the suffix for its encoding. */
   markOpcode(opcode) {
-    const names = Object.keys(this.code.opcodes);
-    const spells = (text) => text === opcode || (text.startsWith(`${opcode}_`) && !names.some((it) => it.length > opcode.length && text.startsWith(it)));
+    const isLonger = (name) => name.startsWith(`${opcode}_`);
+    const others = Object.keys(this.code.opcodes).filter(isLonger);
+    const spells = (text) =>
+      text === opcode || (isLonger(text) && !others.some((it) => text.startsWith(it)));
     this.markRuns(opcode, (run) => run.kind === "opcode" && spells(run.text));
     this.nextMatch(1);
   }
 
   markPlace(place) {
-    return this.mark(placeName(place, this.code), (line) => this.code.originsAt(line.position).includes(place));
+    return this.mark(placeName(place, this.code), (line) =>
+      this.code.originsAt(line.position).includes(place),
+    );
   }
 
   nextMatch(direction) {
@@ -110,7 +129,8 @@ class FunctionView {
   }
 
   nextBlock(direction) {
-    const distance = (block) => (this.code.lineOf[block.start]?.index - this.cursor.index) * direction;
+    const distance = (block) =>
+      (this.code.lineOf[block.start]?.index - this.cursor.index) * direction;
     const block = this.code.blocks[direction > 0 ? "find" : "findLast"]((it) => distance(it) > 0);
     if (block) this.goToPosition(block.start);
   }
@@ -155,6 +175,10 @@ class FunctionView {
 
   get typingKeys() {
     const leave = () => byId("code").focus();
-    return { Enter: (event) => this.nextMatch(event.shiftKey ? -1 : 1), Escape: leave, ArrowDown: leave };
+    return {
+      Enter: (event) => this.nextMatch(event.shiftKey ? -1 : 1),
+      Escape: leave,
+      ArrowDown: leave,
+    };
   }
 }

@@ -3,10 +3,15 @@ class Graph {
   constructor(view) {
     const { drawing, blocks } = view.code;
     this.frame = byId("graph");
-    const note = blocks.length ? "It is too large to draw here; `gpuasm cfg` draws it." : "There is no code.";
+    const note = blocks.length
+      ? "It is too large to draw here; `gpuasm cfg` draws it."
+      : "There is no code.";
     // The drawing is gpuasm's own markup, in which the input's text is escaped.
     const parsed = () => new DOMParser().parseFromString(drawing, "image/svg+xml").documentElement;
-    replace(this.frame, drawing ? parsed() : html("div", { class: "empty" }, paragraph({ prose: note })));
+    replace(
+      this.frame,
+      drawing ? parsed() : html("div", { class: "empty" }, paragraph({ prose: note })),
+    );
     this.frame.scrollTo(0, 0);
     this.frame.onclick = ({ target }) => {
       const block = blocks[target.closest(".block")?.dataset.block];

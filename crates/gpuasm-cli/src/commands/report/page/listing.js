@@ -60,7 +60,10 @@ class Listing {
   draw() {
     const top = Math.floor(this.frame.scrollTop / Listing.ROW_HEIGHT);
     const [first, last] = [top, top + this.pageRows].map((at) => this.rows[at] ?? this.rows.at(-1));
-    this.view.plot.showWindow(this.code.positionNear(first.line), this.code.positionNear(last.line));
+    this.view.plot.showWindow(
+      this.code.positionNear(first.line),
+      this.code.positionNear(last.line),
+    );
     if (this.drawn?.start <= top && top + this.pageRows < this.drawn.end) return;
     const [start, end] = [Math.max(top - Listing.MARGIN, 0), top + this.pageRows + Listing.MARGIN];
     this.drawn = { start, end };
@@ -101,7 +104,8 @@ class Listing {
       code.places.length > 0 && this.origin(place, isNewPlace),
       code.pressure.length > 0 && this.live(position),
       html("span", { class: "text" }, this.coloured(line)),
-      diagnostic && html("span", { class: `fault is-${diagnostic.severity}` }, `◀ ${diagnostic.message}`),
+      diagnostic &&
+        html("span", { class: `fault is-${diagnostic.severity}` }, `◀ ${diagnostic.message}`),
       isNewPlace && place?.text != null && html("span", { class: "quote" }, place.text),
     );
   }
@@ -112,7 +116,7 @@ class Listing {
     const style = `--hue: ${(place.line + 7 * place.file) * GOLDEN_ANGLE}`;
     const title = `${this.code.files[place.file] ?? "?"}:${place.line}`;
     // The line number matters more than the end of a long name.
-    const name = placeName(place, this.code).replace(/^(.{6}).{3,}(:\d+)$/, "$1…$2");
+    const name = placeName(place, this.code).replace(/^(?=.{14})(.{6}).+(:\d+)$/, "$1…$2");
     return html("span", { class: "origin", style, title }, isNamed && name);
   }
 
@@ -135,7 +139,8 @@ class Listing {
     if (!getSelection().isCollapsed) return;
     if (target.matches(".register, .label")) this.view.markName(target.textContent);
     if (target.matches(".origin") && place) this.view.markPlace(place);
-    const jump = target.matches(".label") && this.code.blocks.find((it) => it.label === target.textContent);
+    const jump =
+      target.matches(".label") && this.code.blocks.find((it) => it.label === target.textContent);
     if (jump) this.view.goToPosition(jump.start);
     else this.view.goTo(line);
   }

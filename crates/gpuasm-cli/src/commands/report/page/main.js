@@ -9,7 +9,9 @@ let latestRequest;
 
 function describe({ path, isa, version, target }) {
   const language = isa === "ptx" ? `PTX ${version ?? ""}` : "AMDGPU";
-  return [report.modules.length > 1 && baseName(path), language, target].filter(Boolean).join(" · ");
+  return [report.modules.length > 1 && baseName(path), language, target]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 function showPane(id, module) {
@@ -19,7 +21,14 @@ function showPane(id, module) {
   replace(
     byId("about"),
     module ? describe(module) : counted(report.modules.length, "module"),
-    note && [" · ", html("a", { href: "#all" }, `${counted(module.diagnostics.total, "diagnostic")} outside functions`)],
+    note && [
+      " · ",
+      html(
+        "a",
+        { href: "#all" },
+        `${counted(module.diagnostics.total, "diagnostic")} outside functions`,
+      ),
+    ],
   );
 }
 
@@ -44,7 +53,8 @@ async function route() {
 }
 
 function onKey(event) {
-  const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
+  const isShortcut =
+    (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
   if (isShortcut || byId("keys").matches(":popover-open")) return;
   const help = { "?": () => byId("keys").showPopover() };
   const keys = event.target.type === "search" ? view.typingKeys : { ...view.keys, ...help };
@@ -54,7 +64,10 @@ function onKey(event) {
 }
 
 fill(byId("home"), { href: "#all", title: "All functions" }, [title]);
-replace(byId("module-diagnostics"), outside.flatMap((module) => diagnosticList(module.diagnostics)));
+replace(
+  byId("module-diagnostics"),
+  outside.flatMap((module) => diagnosticList(module.diagnostics)),
+);
 addEventListener("hashchange", route);
 addEventListener("keydown", onKey);
 addEventListener("resize", () => view.listing?.draw());

@@ -53,7 +53,9 @@ function sourcePanel(view) {
     onclick: () => view.markPlace(place) && view.nextMatch(1),
   }));
   entries.sort((one, other) => other.count - one.count);
-  return entries.length > 0 && panel("Source lines", "by instructions", true, bars(entries, code.count));
+  return (
+    entries.length > 0 && panel("Source lines", "by instructions", true, bars(entries, code.count))
+  );
 }
 
 function drawPanels(view) {
@@ -69,6 +71,7 @@ function drawPanels(view) {
     mixPanels(view),
     sourcePanel(view),
     panel("Resources", "", true, factList(facts)),
-    parameters.length > 0 && panel("Parameters", parameters.length, false, factList(parameters.map(parameter))),
+    parameters.length > 0 &&
+      panel("Parameters", parameters.length, false, factList(parameters.map(parameter))),
   );
 }

@@ -16,17 +16,25 @@ class Plot {
       byId("plot"),
       levels.map((level) => this.level(level)),
       this.loopSpans(),
-      this.canvas({ role: "img", "aria-label": `Register pressure, at most ${peak}` }, pressure.map((it) => this.curve(it))),
+      this.canvas(
+        { role: "img", "aria-label": `Register pressure, at most ${peak}` },
+        pressure.map((it) => this.curve(it)),
+      ),
       this.canvas({ class: "ticks" }, this.ticks),
       this.window,
       this.needle,
     );
     const key = (series) =>
-      html("button", { class: series.name, onclick: () => view.goToPeak(series) }, `■ ${series.name}, peak ${series.peak}`);
+      html(
+        "button",
+        { class: series.name, onclick: () => view.goToPeak(series) },
+        `■ ${series.name}, peak ${series.peak}`,
+      );
     replace(byId("legend"), pressure.length ? pressure.map(key) : "not known");
     byId("plot").onpointerdown = byId("plot").onpointermove = (event) => {
       const { left, width } = byId("plot").getBoundingClientRect();
-      if (event.buttons === 1) view.goToPosition(Math.floor(((event.clientX - left) / width) * count));
+      if (event.buttons === 1)
+        view.goToPosition(Math.floor(((event.clientX - left) / width) * count));
     };
     byId("plot").onclick = () => byId("code").focus({ preventScroll: true });
   }
@@ -37,7 +45,11 @@ class Plot {
   }
 
   level(level) {
-    return html("div", { class: "level", style: `bottom: ${percent(level, this.top)}` }, html("span", {}, level));
+    return html(
+      "div",
+      { class: "level", style: `bottom: ${percent(level, this.top)}` },
+      html("span", {}, level),
+    );
   }
 
   curve({ name, live }) {
@@ -57,7 +69,11 @@ class Plot {
       Object.assign(spans.at(-1), { end, heads: spans.at(-1).heads ?? heads });
     }
     return spans.map(({ start, end, heads }) =>
-      html("div", { class: "span", style: this.extent(start, end) }, heads !== null && `loop L${heads}`),
+      html(
+        "div",
+        { class: "span", style: this.extent(start, end) },
+        heads !== null && `loop L${heads}`,
+      ),
     );
   }
 

@@ -1,21 +1,40 @@
+function withoutCommonFolders(paths) {
+  const parts = paths.map((path) => path.split(/[\\/]/));
+  const differs = (folder, at) => parts.some((it) => it[at] !== folder || at === it.length - 1);
+  const common = parts[0]?.findIndex(differs);
+  return parts.map((it) => it.slice(common).join("/"));
+}
+
 /** The table of functions, which can be sorted and filtered. */
 class FunctionTable {
   /** How many rows are drawn at a time. */
   static PAGE = 500;
 
-  constructor({ functions, columns }) {
+  constructor({ functions, columns, modules }) {
     this.functions = functions;
-    this.columns = [{ title: "name", cells: functions.map((it) => it.name) }, ...columns];
+    const names = { title: "name", cells: functions.map((it) => it.name) };
+    const paths = withoutCommonFolders(modules.map((module) => module.path));
+    const homes = { title: "module", cells: functions.map((it) => paths[it.module]) };
+    this.columns = [names, ...(modules.length > 1 ? [homes] : []), ...columns];
     for (const column of this.columns.filter((it) => it.is_numeric)) {
       column.values = column.cells.map((cell) => (cell === null ? null : parseFloat(cell)));
       column.most = largest(column.values);
       column.varies = column.values.some((value) => value !== column.most);
     }
-    this.searchable = functions.map((it) => `${it.name} ${it.symbol}`.toLowerCase());
+    this.searchable = functions.map((it) =>
+      `${it.name} ${it.symbol} ${paths[it.module]}`.toLowerCase(),
+    );
     this.order = functions.map((_, index) => index);
     this.limit = FunctionTable.PAGE;
     this.body = byId("functions").tBodies[0];
-    replace(byId("functions").tHead, html("tr", {}, this.columns.map((it) => this.heading(it))));
+    replace(
+      byId("functions").tHead,
+      html(
+        "tr",
+        {},
+        this.columns.map((it) => this.heading(it)),
+      ),
+    );
     byId("filter").oninput = () => this.draw();
     byId("more").onclick = () => {
       this.limit *= 2;
@@ -43,10 +62,16 @@ class FunctionTable {
 
   draw() {
     const words = byId("filter").value.toLowerCase().split(/\s+/);
-    const picked = this.order.filter((at) => words.every((word) => this.searchable[at].includes(word)));
+    const picked = this.order.filter((at) =>
+      words.every((word) => this.searchable[at].includes(word)),
+    );
     const total = counted(this.order.length, "function");
-    replace(this.body, picked.slice(0, this.limit).map((index) => this.row(index)));
-    byId("shown").textContent = picked.length < this.order.length ? `${picked.length} of ${total}` : total;
+    replace(
+      this.body,
+      picked.slice(0, this.limit).map((index) => this.row(index)),
+    );
+    byId("shown").textContent =
+      picked.length < this.order.length ? `${picked.length} of ${total}` : total;
     byId("more").hidden = picked.length <= this.limit;
   }
 
@@ -54,7 +79,7 @@ class FunctionTable {
     const { name } = this.functions[index];
     const cell = ({ cells, values, most, varies, is_numeric }) => {
       const style = varies && `--share: ${percent(values[index], most)}`;
-      return html("td", { class: is_numeric && "numeric", style }, cells[index] ?? "–");
+      return html("td", { class: is_numeric && "numeric", style }, cells[index] ?? "?");
     };
     const link = html("a", { href: `#${index}`, title: name }, name);
     return html("tr", {}, html("td", {}, link), this.columns.slice(1).map(cell));
