@@ -38,7 +38,8 @@ impl Module {
 struct Reader<'m> {
     module: &'m Module,
     table: LineTable,
-    /// Numbers for the paths in comments. They count down, to stay clear of those of `.file`.
+    /// Numbers for the paths in comments, which lack their directory. A path that has stood beside
+    /// a `.loc` has its number. The others count down, to stay clear of those of `.file`.
     files: HashMap<&'m str, u32>,
 }
 
@@ -48,8 +49,12 @@ impl<'m> Reader<'m> {
             // The comment reads `; a.h:3:1 @[ b.h:7:2 @[ k.cl:9:5 ] ]`.
             let span = self.module.storage.statements[statement.index()].span;
             let comment = Lexer::new(self.module.expansions.text_after(span), 0).rest_of_line();
-            let calls = comment.split_once(" @[ ").map(|(_, calls)| calls.rsplit(" @[ "));
-            let caller = calls.into_iter().flatten().fold(None, |caller, call| {
+            let (head, calls) = comment.split_once(" @[ ").unwrap_or((comment, ""));
+            let head = split_place(head.trim().trim_start_matches([';', ' ']));
+            if let Some((path, ..)) = head.filter(|&(_, line, _)| line == own.line) {
+                self.files.insert(path, own.file);
+            }
+            let caller = calls.rsplit(" @[ ").fold(None, |caller, call| {
                 self.frame(call.trim_end_matches([' ', ']', '\r']), caller).or(caller)
             });
             let frame = self.table.add_frame((own.file, own.line, own.column), caller);
@@ -74,12 +79,7 @@ impl<'m> Reader<'m> {
 
     /// Adds `path:line` or `path:line:column`.
     fn frame(&mut self, place: &'m str, caller: Option<FrameId>) -> Option<FrameId> {
-        let split = |text: &'m str| {
-            let (before, number) = text.rsplit_once(':')?;
-            Some((before, number.parse().ok()?))
-        };
-        let (before, last) = split(place)?;
-        let (path, line, column) = split(before).map_or((before, last, 0), |it| (it.0, it.1, last));
+        let (path, line, column) = split_place(place)?;
         let next = u32::MAX - self.files.len() as u32;
         let file = *self.files.entry(path).or_insert_with(|| {
             self.table.add_file(next, path.to_owned());
@@ -87,4 +87,13 @@ impl<'m> Reader<'m> {
         });
         Some(self.table.add_frame((file, line, column), caller))
     }
+}
+
+fn split_place(place: &str) -> Option<(&str, u32, u32)> {
+    fn split(text: &str) -> Option<(&str, u32)> {
+        let (before, number) = text.rsplit_once(':')?;
+        Some((before, number.parse().ok()?))
+    }
+    let (before, last) = split(place)?;
+    Some(split(before).map_or((before, last, 0), |(path, line)| (path, line, last)))
 }
