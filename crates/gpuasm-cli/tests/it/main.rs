@@ -4,6 +4,6 @@ mod cases;
 mod compiled;
 mod diff;
 mod files;
-mod rewriting;
 mod report;
+mod rewriting;
 mod run;

@@ -92,8 +92,9 @@ pub fn figure_columns(functions: &[&FunctionSummary], sorted_by: Option<Metric>)
         Column::numbers(
             "virtual regs",
             rows().map(|function| {
+                let is_ptx = is_virtual && function.resources.vgprs.is_none();
                 virtual_registers(function)
-                    .or(function.instructions.filter(|_| is_virtual).and(Some(0)))
+                    .or(function.instructions.filter(|_| is_ptx).and(Some(0)))
             }),
         ),
         Column::numbers("shared", rows().map(|function| shared(&function.resources))),

@@ -106,7 +106,7 @@ class Listing {
       html("span", { class: "text" }, this.coloured(line)),
       diagnostic &&
         html("span", { class: `fault is-${diagnostic.severity}` }, `◀ ${diagnostic.message}`),
-      isNewPlace && place?.text != null && html("span", { class: "quote" }, place.text),
+      isNewPlace && Boolean(place?.text) && html("span", { class: "quote" }, place.text),
     );
   }
 
