@@ -22,7 +22,10 @@ pub fn time(input: &Input) -> Result<()> {
     println!("\n{input}, in the library");
     for (name, call) in CALLS {
         let read = || Module::read(source.clone(), &ReadOptions::default());
-        let (seconds, ()) = fastest_of(|| Ok(black_box(read()?).iter().for_each(call)))?;
+        let (seconds, ()) = fastest_of(|| {
+            black_box(read()?).iter().for_each(call);
+            Ok(())
+        })?;
         println!("{name:<28} {:>10.2} {:>8.1}", seconds * 1e3, input.bytes as f64 / 1e6 / seconds);
     }
     Ok(())

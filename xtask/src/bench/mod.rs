@@ -69,8 +69,7 @@ pub fn run(args: &Args) -> Result<()> {
 /// Prints a row, and gives the seconds unless the program failed.
 fn time(program: &Program, input: &Input, reference: Option<f64>) -> Result<Option<f64>> {
     let Measurement { seconds, peak_bytes, status } = measure::fastest(program)?;
-    let has_failed =
-        !matches!(status.code(), Some(0)) && !(input.has_errors && status.code().is_some());
+    let has_failed = status.code().is_none_or(|code| code != 0 && !input.has_errors);
     let speed = match reference {
         _ if has_failed => format!("failed ({status})"),
         Some(reference) => format!("{:.1}×", reference / seconds),

@@ -59,8 +59,8 @@ fn check_kernel(cx: &mut Context, kernel: Function, span: Span) {
         .unwrap_or(u64::MAX);
     match bytes {
         ..=256 => {}
-        ..=4352 => cx.require_since((1, 5, 0), span, "a parameter list of more than 256 bytes"),
-        ..=MAX_PARAMETER_BYTES => {
+        257..=4352 => cx.require_since((1, 5, 0), span, "a parameter list of more than 256 bytes"),
+        4353..=MAX_PARAMETER_BYTES => {
             cx.require_since((8, 1, 70), span, "a parameter list of more than 4352 bytes")
         }
         _ => {
