@@ -13,5 +13,5 @@ pub use diagnostic::DiagnosticPrinter;
 pub use json::JsonList;
 pub use palette::{Ink, Palette};
 pub use table::{Column, Markup, Table};
-pub use text::{byte_size, counted, printable, shell_word, short_name, shortened};
+pub use text::{byte_size, counted, name_within, printable, shell_word, short_name, shortened};
 pub use tree::TreePrinter;

@@ -28,9 +28,14 @@ pub fn shortened(text: &str, width: usize) -> Cow<'_, str> {
 
 /// A function's name for a row of a table: demangled, without its signature, and not too long.
 pub fn short_name(symbol: &str) -> String {
+    name_within(symbol, 120)
+}
+
+/// A [`short_name`] of about `width` bytes at most.
+pub fn name_within(symbol: &str, width: usize) -> String {
     let name = demangle(symbol)
         .map(|full| without_signature(&full).replace("(anonymous namespace)::", ""));
-    shortened(name.as_deref().unwrap_or(symbol), 120).into_owned()
+    shortened(name.as_deref().unwrap_or(symbol), width).into_owned()
 }
 
 /// `text` as one word of a command that the user may paste into a shell.

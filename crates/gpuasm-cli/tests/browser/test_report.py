@@ -102,7 +102,7 @@ def test_comments_paths_and_quoted_source_stay_text(report, tmp_path):
     page = report(LOOP, "--source-dir", tmp_path)
     expect(cursor(page).locator(".comment")).to_have_text(f"// 🚀 </script>{MARKUP}")
     expect(page.locator("#inspector")).to_contain_text(f"{MARKUP}.cu:1")
-    expect(page.locator(".quote").first).to_have_text(f"first {MARKUP}")
+    expect(page.locator(".quote")).to_contain_text(f"first {MARKUP}")
     expect(page.locator("img")).to_have_count(0)
 
 

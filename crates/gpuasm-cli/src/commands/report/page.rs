@@ -14,7 +14,7 @@ use serde::Serialize;
 
 use super::module::{About, ModuleReport, Row};
 use crate::commands::info;
-use crate::render::{Column, short_name};
+use crate::render::{Column, name_within};
 
 const SCRIPTS: &[&str] = &[
     include_str!("page/common.js"),
@@ -28,8 +28,10 @@ const SCRIPTS: &[&str] = &[
     include_str!("page/main.js"),
 ];
 
-/// The fastest level, at which packing takes less time than the analyses.
+/// The fastest level. The usual one would save under a third of the size.
 const COMPRESSION_LEVEL: u8 = 1;
+/// Names wrap, so there is room for the template arguments that tell kernels apart.
+const MAX_NAME_BYTES: usize = 400;
 
 /// JSON, deflated, in Base64.
 pub struct Packed(String);
@@ -96,7 +98,7 @@ impl Page {
         let functions = self.rows.iter().map(|(module, Row { summary, .. })| Entry {
             module: *module,
             symbol: &summary.name,
-            name: short_name(&summary.name),
+            name: name_within(&summary.name, MAX_NAME_BYTES),
         });
         let index = Packed::new(&Index {
             inputs: inputs.iter().map(|path| path.display().to_string()).collect(),

@@ -46,6 +46,11 @@ class Code {
     return (this.chains[this.origins[position]] ?? []).map((place) => this.places[place]);
   }
 
+  /** The innermost of an instruction's source lines whose text is known. */
+  quoteAt(position) {
+    return this.originsAt(position).find((place) => place.text);
+  }
+
   /** The runs of one colour in a line. Those of a word that has an explanation name that word. */
   runs({ text, paint }) {
     const MAX_CHARACTERS = 4000;

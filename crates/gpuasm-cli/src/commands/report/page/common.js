@@ -6,7 +6,7 @@ const largest = (values) => values.reduce((most, value) => Math.max(most, value)
 const percent = (part, whole) => `${(100 * part) / (whole || 1)}%`;
 const grouped = (count) => count.toLocaleString("en");
 const counted = (count, noun) => `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
-const baseName = (path) => path.split(/[\\/]/).pop();
+const baseName = (path) => path.split(/[\\/]/).findLast(Boolean) ?? path;
 
 /** Sets attributes and `on…` handlers, and adds children. `false` and `null` are left out. */
 function fill(node, attributes, children) {

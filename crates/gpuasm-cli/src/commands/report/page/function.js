@@ -21,7 +21,9 @@ class FunctionView {
   }
 
   drawHeading() {
-    byId("name").textContent = byId("name").title = report.functions[this.index].name;
+    const { name } = report.functions[this.index];
+    byId("name").textContent = name;
+    byId("name").classList.toggle("long", name.length > 48);
     const known = report.columns.filter(
       ({ is_numeric, cells }) => is_numeric && cells[this.index] !== null,
     );
@@ -69,10 +71,10 @@ class FunctionView {
     const origins = code.originsAt(cursor.position);
     const facts = [
       ...live.map(({ name, live }) =>
-        html("span", { class: name }, `${live[cursor.position]} ${name}`),
+        html("span", { class: name }, `${live[cursor.position]} ${name} live`),
       ),
       html("span", {}, origins.map((place) => placeName(place, code)).join(", inlined at ")),
-      html("span", {}, origins[0]?.text),
+      html("span", {}, code.quoteAt(cursor.position)?.text),
     ];
     const summary = code.explain(cursor)?.find((it) => it.prose);
     replace(byId("inspector"), summary && paragraph(summary), html("p", { class: "faint" }, facts));

@@ -21,17 +21,23 @@ class Listing {
     this.frame.scrollTo(0, 0);
   }
 
-  /** Picks the rows: every line, or the instructions and faulty lines under their blocks. */
+  /** Picks the lines: all, or the instructions and faulty ones. Blocks and quotes go between. */
   arrange() {
     this.isFull = byId("full-text").checked || !this.code.count;
     const blocks = this.code.blocks.filter((block) => block.start < block.end);
     const headings = new Map(blocks.map((block) => [this.code.lineOf[block.start], block]));
+    let quoted;
     this.rows = [];
-    for (const line of this.code.lines) {
+    this.lines = this.code.lines.filter(
+      (line) => this.isFull || line.position !== undefined || line.diagnostic,
+    );
+    for (const line of this.lines) {
+      const quote = this.code.quoteAt(line.position);
       if (!this.isFull && headings.has(line)) this.rows.push({ line, block: headings.get(line) });
-      if (this.isFull || line.position !== undefined || line.diagnostic) this.rows.push({ line });
+      if (quote && quote !== quoted) this.rows.push({ line, quote });
+      if (line.position !== undefined) quoted = quote;
+      this.rows.push({ line });
     }
-    this.lines = this.rows.filter((row) => !row.block).map((row) => row.line);
     this.drawn = null;
     byId("rows").style.height = `${this.rows.length * Listing.ROW_HEIGHT}px`;
   }
@@ -67,8 +73,10 @@ class Listing {
     if (this.drawn?.start <= top && top + this.pageRows < this.drawn.end) return;
     const [start, end] = [Math.max(top - Listing.MARGIN, 0), top + this.pageRows + Listing.MARGIN];
     this.drawn = { start, end };
-    const row = ({ line, block }, at) =>
-      block ? this.heading(block) : this.row(line, this.rows[start + at - 1]);
+    const row = ({ line, block, quote }, at) => {
+      if (block) return this.heading(block);
+      return quote ? this.quote(quote) : this.row(line, this.rows[start + at - 1]);
+    };
     byId("rows").style.paddingTop = `${start * Listing.ROW_HEIGHT}px`;
     replace(byId("rows"), this.rows.slice(start, end).map(row));
     this.frame.setAttribute("aria-activedescendant", `line-${this.view.cursor.index}`);
@@ -84,12 +92,21 @@ class Listing {
     );
   }
 
+  quote(place) {
+    const parts = [
+      html("span", { class: "faint" }, placeName(place, this.code)),
+      html("span", {}, place.text),
+    ];
+    return html("div", { class: "row quote", role: "presentation" }, parts);
+  }
+
   row(line, above) {
     const { code, view } = this;
     const { position, diagnostic } = line;
     const isInLoop = position !== undefined && code.blockAt(position).depth > 0;
     const [place] = code.originsAt(position);
-    const isNewPlace = !above || above.block || place !== code.originsAt(above.line.position)[0];
+    const isNewPlace =
+      !above || above.line === line || place !== code.originsAt(above.line.position)[0];
     const attributes = {
       id: `line-${line.index}`,
       class: `row ${isInLoop ? "in-loop" : ""} ${view.matches.has(line) ? "match" : ""}`,
@@ -106,7 +123,6 @@ class Listing {
       html("span", { class: "text" }, this.coloured(line)),
       diagnostic &&
         html("span", { class: `fault is-${diagnostic.severity}` }, `◀ ${diagnostic.message}`),
-      isNewPlace && Boolean(place?.text) && html("span", { class: "quote" }, place.text),
     );
   }
 

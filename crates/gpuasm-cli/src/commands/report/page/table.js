@@ -81,7 +81,7 @@ class FunctionTable {
       const style = varies && `--share: ${percent(values[index], most)}`;
       return html("td", { class: is_numeric && "numeric", style }, cells[index] ?? "?");
     };
-    const link = html("a", { href: `#${index}`, title: name }, name);
+    const link = html("a", { href: `#${index}` }, name);
     return html("tr", {}, html("td", {}, link), this.columns.slice(1).map(cell));
   }
 
