@@ -18,15 +18,21 @@ const CALLS: [(&str, Call); 3] = [
 ];
 
 pub fn time(input: &Input) -> Result<()> {
-    let source = Source::decode(std::fs::read(&input.path)?);
     println!("\n{input}, in the library");
     for (name, call) in CALLS {
-        let read = || Module::read(source.clone(), &ReadOptions::default());
-        let (seconds, ()) = fastest_of(|| {
-            black_box(read()?).iter().for_each(call);
-            Ok(())
-        })?;
+        let seconds = seconds(input, call)?;
         println!("{name:<28} {:>10.2} {:>8.1}", seconds * 1e3, input.bytes as f64 / 1e6 / seconds);
     }
     Ok(())
+}
+
+/// The time to parse an input and make `call` on each of its modules.
+pub fn seconds(input: &Input, call: Call) -> Result<f64> {
+    let source = Source::decode(std::fs::read(&input.path)?);
+    let read = || Module::read(source.clone(), &ReadOptions::default());
+    let (seconds, ()) = fastest_of(|| {
+        black_box(read()?).iter().for_each(call);
+        Ok(())
+    })?;
+    Ok(seconds)
 }

@@ -5,6 +5,7 @@ mod inputs;
 mod library;
 mod measure;
 mod programs;
+mod python;
 
 use std::path::{Path, PathBuf};
 
@@ -63,6 +64,9 @@ pub fn run(args: &Args) -> Result<()> {
         editor::time(&root, &programs, (!args.files.is_empty()).then_some(&inputs))?;
     }
     // These come last, because a child's peak memory counts from that of its parent.
+    if is_picked("python") {
+        python::time(&inputs)?;
+    }
     inputs.iter().filter(|_| is_picked("library")).try_for_each(library::time)
 }
 
