@@ -122,7 +122,7 @@ impl Edit {
     fn fresh_register(&mut self, function: &Function, kind: &str, count: u16) -> PyResult<String> {
         self.within(function, |edit, function| match (edit, function) {
             (AnyEdit::Ptx(edit), AnyFunction::Ptx(function)) if count == 1 => {
-                let ty = ScalarType::from_word(&format!(".{}", kind.trim_start_matches('.')));
+                let ty = ScalarType::from_name(&format!(".{}", kind.trim_start_matches('.')));
                 let ty = ty.ok_or_else(|| value_error(format!("`{kind}` is not a PTX type")))?;
                 Ok(edit.fresh_register(function, ty))
             }

@@ -125,14 +125,6 @@ impl Module {
         either!(self, module => module.diagnostics())
     }
 
-    /// The name and extent of each function, in the order of [`summary`](Self::summary).
-    pub fn function_spans(&self) -> Vec<(&str, Span)> {
-        match self {
-            Self::Ptx(ptx) => ptx.functions().map(|it| (it.name().as_str(), it.span())).collect(),
-            Self::Amdgpu(amdgpu) => amdgpu.functions().map(|it| (it.name(), it.span())).collect(),
-        }
-    }
-
     /// Its syntax errors and all else that is wrong with it, in source order.
     pub fn check(&self, options: &CheckOptions) -> Vec<Diagnostic> {
         let mut diagnostics = match self {

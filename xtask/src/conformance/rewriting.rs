@@ -169,9 +169,12 @@ fn each_function<'c>(
         let case =
             |name| test(Extraction { file, whole, name, part: &whole.extract(|it| it == name)? });
         let failure = |name, error| format!("{}: {name}: {error:#}", file.name);
-        let functions = whole.function_spans();
+        let functions = whole.functions();
         let picked = functions.iter().rev().step_by(functions.len().div_ceil(limit).max(1));
-        Ok(picked.map(|&(name, _)| case(name).map_err(|error| failure(name, error))).collect())
+        Ok(picked
+            .map(|it| it.name())
+            .map(|name| case(name).map_err(|error| failure(name, error)))
+            .collect())
     };
     let files: Vec<_> = files.collect();
     let cases: Result<Vec<_>> = files.into_par_iter().map(of_file).collect();
@@ -182,8 +185,8 @@ fn each_function<'c>(
 
 fn is_whole(Extraction { whole, name, part, .. }: Extraction) -> Result<()> {
     let texts = |module: &Module| -> Vec<String> {
-        let spans = module.function_spans().into_iter().filter(|&(other, _)| other == name);
-        spans.map(|(_, span)| module.source().text()[span].to_owned()).collect()
+        let named = module.functions().into_iter().filter(|it| it.name() == name);
+        named.map(|it| module.source().text()[it.span()].to_owned()).collect()
     };
     ensure!(texts(part) == texts(whole), "its text has changed");
     let error = |module: &Module| {

@@ -53,7 +53,7 @@ pub fn opening(Header { version, target }: Header) -> String {
     let types = REGISTERS.iter().filter(|&&(_, since, on)| version >= since && target.number >= on);
     let registers: String = types
         .flat_map(|(types, ..)| *types)
-        .map(|ty| format!(".reg {ty} %{}_<{REGISTERS_PER_TYPE}>;\n", &ty.word()[1..]))
+        .map(|ty| format!(".reg {ty} %{}_<{REGISTERS_PER_TYPE}>;\n", &ty.name()[1..]))
         .collect();
     format!(
         ".version {version}\n.target {target}\n.address_size 64\n\
@@ -131,13 +131,13 @@ fn register_type(rng: &mut Rng, scalar: &Scalar) -> Option<ScalarType> {
 }
 
 fn register(rng: &mut Rng, ty: ScalarType) -> String {
-    format!("%{}_{}", &ty.word()[1..], rng.usize(..REGISTERS_PER_TYPE))
+    format!("%{}_{}", &ty.name()[1..], rng.usize(..REGISTERS_PER_TYPE))
 }
 
 fn address(rng: &mut Rng, space: Option<StateSpace>) -> Operand {
     let base = match space.map(StateSpace::unqualified) {
         Some(space) if space != StateSpace::Param && one_in(rng, 4) => {
-            format!("in_{}", &space.word()[1..])
+            format!("in_{}", &space.name()[1..])
         }
         Some(StateSpace::Shared) if rng.bool() => register(rng, ScalarType::B32),
         _ => register(rng, ScalarType::B64),

@@ -31,7 +31,7 @@ pub(crate) mod find;
 mod flow;
 pub(crate) mod highlight;
 pub mod isa;
-mod keywords;
+
 mod layout;
 mod lexer;
 mod line_table;

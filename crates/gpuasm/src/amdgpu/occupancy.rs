@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::isa::{Feature, Generation};
-use super::keywords::keywords;
 use super::{Processor, WaveSize};
+use crate::text::keywords;
 
 /// The largest workgroup that any processor runs.
 pub(super) const MAX_WORKGROUP_SIZE: u64 = 1024;

@@ -35,7 +35,7 @@ fn starts_ptx_statement(mut cursor: Cursor) -> bool {
             }
         });
     }
-    cursor.keyword(Linkage::from_word);
+    cursor.keyword(Linkage::from_name);
     let word = cursor.peek_word();
     cursor.word();
     let next = cursor.lexeme().map_or("", |(_, span)| &cursor.text()[span]);
@@ -46,8 +46,8 @@ fn starts_ptx_statement(mut cursor: Cursor) -> bool {
         ".target" => next.parse::<Target>().is_ok(),
         _ => {
             let follows_space =
-                matches!(next, ".align" | ".v2" | ".v4") || ScalarType::from_word(next).is_some();
-            StateSpace::from_word(word).is_some() && follows_space
+                matches!(next, ".align" | ".v2" | ".v4") || ScalarType::from_name(next).is_some();
+            StateSpace::from_name(word).is_some() && follows_space
         }
     }
 }

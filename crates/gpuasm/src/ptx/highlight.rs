@@ -203,7 +203,7 @@ fn is_number(text: &str) -> bool {
 }
 
 fn is_attribute(word: &str) -> bool {
-    matches!(word, ".align" | ".ptr") || VectorSize::from_word(word).is_some()
+    matches!(word, ".align" | ".ptr") || VectorSize::from_name(word).is_some()
 }
 
 /// Whether a word has the form of a type, as `.u32`, `.bf16x2`, `.e4m3` and `.ue8m0` have.
@@ -211,6 +211,6 @@ fn is_type(word: &str) -> bool {
     match word.as_bytes()[1..] {
         [b'b' | b's' | b'u' | b'f' | b'e', b'0'..=b'9', ..] => !matches!(word, ".b4e" | ".f4e"),
         [b'b' | b't', b'f', b'0'..=b'9', ..] | [b'u', b'e', b'0'..=b'9', ..] => true,
-        _ => ScalarType::from_word(word).is_some(),
+        _ => ScalarType::from_name(word).is_some(),
     }
 }

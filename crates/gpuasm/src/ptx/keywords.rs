@@ -1,60 +1,21 @@
 //! The closed sets of words that declarations are made of.
 
-/// Defines an enum of words, which displays and serialises as the word.
-macro_rules! keywords {
-    ($(#[$doc:meta])* $name:ident { $($variant:ident $word:literal)* }) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
-        pub enum $name {
-            $(
-                #[doc = concat!("`", $word, "`")]
-                #[serde(rename = $word)]
-                $variant,
-            )*
-        }
-
-        impl $name {
-            /// Every value.
-            pub const ALL: &[Self] = &[$(Self::$variant),*];
-
-            /// The value that is written `word`.
-            pub fn from_word(word: &str) -> Option<Self> {
-                match word {
-                    $($word => Some(Self::$variant),)*
-                    _ => None,
-                }
-            }
-
-            /// How the value is written.
-            pub const fn word(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $word,)*
-                }
-            }
-        }
-
-        impl std::fmt::Display for $name {
-            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                f.pad(self.word())
-            }
-        }
-    };
-}
+use crate::text::keywords;
 
 keywords! {
     /// Where a variable lives, or what an address points into.
-    StateSpace {
-        Reg ".reg"
-        Const ".const"
-        Global ".global"
-        Local ".local"
-        Param ".param"
-        ParamEntry ".param::entry"
-        ParamFunc ".param::func"
-        Shared ".shared"
-        SharedCta ".shared::cta"
-        SharedCluster ".shared::cluster"
-        Tex ".tex"
+    pub enum StateSpace {
+        Reg = ".reg",
+        Const = ".const",
+        Global = ".global",
+        Local = ".local",
+        Param = ".param",
+        ParamEntry = ".param::entry",
+        ParamFunc = ".param::func",
+        Shared = ".shared",
+        SharedCta = ".shared::cta",
+        SharedCluster = ".shared::cluster",
+        Tex = ".tex",
     }
 }
 
@@ -71,13 +32,28 @@ impl StateSpace {
 
 keywords! {
     /// The type of a variable, or of one element of it.
-    ScalarType {
-        Pred ".pred"
-        B8 ".b8" B16 ".b16" B32 ".b32" B64 ".b64" B128 ".b128"
-        U8 ".u8" U16 ".u16" U32 ".u32" U64 ".u64"
-        S8 ".s8" S16 ".s16" S32 ".s32" S64 ".s64"
-        F16 ".f16" F16x2 ".f16x2" F32 ".f32" F64 ".f64"
-        TexRef ".texref" SamplerRef ".samplerref" SurfRef ".surfref"
+    pub enum ScalarType {
+        Pred = ".pred",
+        B8 = ".b8",
+        B16 = ".b16",
+        B32 = ".b32",
+        B64 = ".b64",
+        B128 = ".b128",
+        U8 = ".u8",
+        U16 = ".u16",
+        U32 = ".u32",
+        U64 = ".u64",
+        S8 = ".s8",
+        S16 = ".s16",
+        S32 = ".s32",
+        S64 = ".s64",
+        F16 = ".f16",
+        F16x2 = ".f16x2",
+        F32 = ".f32",
+        F64 = ".f64",
+        TexRef = ".texref",
+        SamplerRef = ".samplerref",
+        SurfRef = ".surfref",
     }
 }
 
@@ -118,7 +94,11 @@ impl ScalarType {
 
 keywords! {
     /// The number of elements in a vector.
-    VectorSize { V2 ".v2" V4 ".v4" V8 ".v8" }
+    pub enum VectorSize {
+        V2 = ".v2",
+        V4 = ".v4",
+        V8 = ".v8",
+    }
 }
 
 impl VectorSize {
@@ -130,15 +110,20 @@ impl VectorSize {
 
 keywords! {
     /// How a symbol is seen from other modules. Without one, it is private.
-    Linkage { Extern ".extern" Visible ".visible" Weak ".weak" Common ".common" }
+    pub enum Linkage {
+        Extern = ".extern",
+        Visible = ".visible",
+        Weak = ".weak",
+        Common = ".common",
+    }
 }
 
 keywords! {
     /// What a `.target` directive may add to the architecture.
-    TargetOption {
-        TexmodeUnified "texmode_unified"
-        TexmodeIndependent "texmode_independent"
-        Debug "debug"
-        MapF64ToF32 "map_f64_to_f32"
+    pub enum TargetOption {
+        TexmodeUnified = "texmode_unified",
+        TexmodeIndependent = "texmode_independent",
+        Debug = "debug",
+        MapF64ToF32 = "map_f64_to_f32",
     }
 }

@@ -3,6 +3,7 @@
 mod code;
 mod diagnostic;
 mod interner;
+mod keywords;
 mod line_table;
 mod lines;
 mod name;
@@ -18,6 +19,7 @@ pub use code::{Code, Severity};
 pub use diagnostic::{Diagnostic, Label};
 pub(crate) use diagnostic::{closest, quoted};
 pub(crate) use interner::Interner;
+pub(crate) use keywords::keywords;
 pub(crate) use line_table::FrameId;
 pub use line_table::{LineTable, Origin};
 pub use name::{NamePattern, demangle, without_signature};

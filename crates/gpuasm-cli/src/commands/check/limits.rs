@@ -67,9 +67,9 @@ impl Limits {
         }
         let summary = self.measure.text(module, target)?;
         let path = module.source().name().unwrap_or_default();
-        for (function, (_, span)) in summary.functions.iter().zip(module.function_spans()) {
+        for (function, code) in summary.functions.iter().zip(module.functions()) {
             if !compiled.contains(&function.name) && selection.includes(&function.name) {
-                let position = || Some(module.source().position(span.start));
+                let position = || Some(module.source().position(code.span().start));
                 self.judge(path, &summary, function, position, &mut verdicts);
             }
         }

@@ -7,7 +7,7 @@ use std::collections::HashSet;
 use anyhow::{Context, Result, ensure};
 use gpuasm::binary::EntryKind;
 use gpuasm::text::{Diagnostic, Source};
-use gpuasm::{CheckOptions, Module, ptx};
+use gpuasm::{CheckOptions, Function, Module, ptx};
 use limits::{Limits, Verdicts};
 use report::Report;
 use warnings::Warnings;
@@ -134,12 +134,12 @@ impl Args {
         if self.selection.is_everything() {
             return;
         }
-        let mut others = module.function_spans();
-        others.retain(|(name, _)| !self.selection.includes(name));
+        let others =
+            module.functions().into_iter().filter(|it| !self.selection.includes(it.name()));
+        let others: Vec<_> = others.map(Function::span).collect();
         diagnostics.retain(|Diagnostic { primary, .. }| {
-            let next = others.partition_point(|(_, span)| span.end <= primary.span.start);
-            let is_inside =
-                others.get(next).is_some_and(|(_, span)| span.start <= primary.span.start);
+            let next = others.partition_point(|span| span.end <= primary.span.start);
+            let is_inside = others.get(next).is_some_and(|span| span.start <= primary.span.start);
             primary.file.is_some() || !is_inside
         });
     }

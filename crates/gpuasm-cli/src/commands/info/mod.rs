@@ -186,8 +186,8 @@ impl Args {
 
     /// A module of which nothing is picked is not worth assembling.
     fn summary(&self, module: &Module, target: Option<&str>) -> Result<ModuleSummary> {
-        let is_picked = |(name, _): &(&str, _)| self.selection.includes(name);
-        if self.measure.assembles() && module.function_spans().iter().any(is_picked) {
+        let is_picked = |function: &gpuasm::Function| self.selection.includes(function.name());
+        if self.measure.assembles() && module.functions().iter().any(is_picked) {
             return self.measure.text(module, target);
         }
         Ok(module.summary())

@@ -1,4 +1,4 @@
-use crate::amdgpu::keywords::keywords;
+use crate::text::keywords;
 
 keywords! {
     /// The kind of work that an instruction does, as its mnemonic tells.

@@ -1,8 +1,8 @@
 use super::{OperandKind, spanned, view_list};
 use crate::amdgpu::Module;
-use crate::amdgpu::keywords::keywords;
 use crate::amdgpu::storage::ModifierRecord;
 use crate::text::Span;
+use crate::text::keywords;
 
 /// A word that changes an instruction, such as `glc`, `offset:16` or `op_sel:[0,1]`.
 #[derive(Clone, Copy)]

@@ -2,9 +2,9 @@ use std::fmt;
 
 use super::{Expression, Register, Symbol, spanned, view_list};
 use crate::amdgpu::Module;
-use crate::amdgpu::keywords::keywords;
 use crate::amdgpu::storage::{OperandRecord, Value};
 use crate::text::Span;
+use crate::text::keywords;
 
 /// One operand of an instruction, with its expressions evaluated.
 #[derive(Clone, Copy)]

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::ops::Range;
 
-use crate::amdgpu::keywords::keywords;
+use crate::text::keywords;
 
 /// One register or a run of them, such as `v7`, `s[4:5]` or `vcc`. It displays as LLVM prints it.
 ///

@@ -2,8 +2,8 @@
 
 use super::table::traits;
 use super::{Encoding, Form, Generation, Opcode, Processor, names};
-use crate::amdgpu::keywords::keywords;
 use crate::amdgpu::{Builtin, Instruction, ModifierKind, OperandKind};
+use crate::text::keywords;
 
 keywords! {
     /// A count of instructions that have been issued and have not finished.

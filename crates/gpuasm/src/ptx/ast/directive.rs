@@ -53,7 +53,7 @@ impl TargetItem<'_> {
 
     /// The option, if the word is one.
     pub fn option(self) -> Option<TargetOption> {
-        TargetOption::from_word(self.name.as_str())
+        TargetOption::from_name(self.name.as_str())
     }
 }
 

@@ -100,7 +100,7 @@ impl<'m> SectionItem<'m> {
 }
 
 fn data_type(word: &str) -> Option<ScalarType> {
-    ScalarType::from_word(word).filter(|&ty| ty.is_bits() && ty != ScalarType::B128)
+    ScalarType::from_name(word).filter(|&ty| ty.is_bits() && ty != ScalarType::B128)
 }
 
 impl<'m> DataValue<'m> {

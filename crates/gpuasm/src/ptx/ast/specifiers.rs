@@ -54,7 +54,7 @@ impl Specifiers {
         let (mut align, mut attributes) = (None, None);
         read_qualifiers(cursor, &mut align, &mut attributes)?;
         let space = cursor.keyword(declarable_space).ok_or_else(|| {
-            let spaces = StateSpace::ALL.iter().map(|space| space.word());
+            let spaces = StateSpace::ALL.iter().map(|space| space.name());
             misspelt(cursor, "a state space such as `.param` or `.global`", spaces)
         })?;
         let mut bank = None;
@@ -64,9 +64,9 @@ impl Specifiers {
         }
         read_qualifiers(cursor, &mut align, &mut attributes)?;
         let vector =
-            cursor.keyword(|word| VectorSize::from_word(word).filter(|size| size.lanes() <= 4));
-        let ty = cursor.keyword(ScalarType::from_word).ok_or_else(|| {
-            let types = ScalarType::ALL.iter().map(|ty| ty.word());
+            cursor.keyword(|word| VectorSize::from_name(word).filter(|size| size.lanes() <= 4));
+        let ty = cursor.keyword(ScalarType::from_name).ok_or_else(|| {
+            let types = ScalarType::ALL.iter().map(|ty| ty.name());
             misspelt(cursor, "the type of a variable, such as `.b32`", types)
         })?;
         Ok(Self {
@@ -88,7 +88,7 @@ impl Specifiers {
         if cursor.eat_word(".ptr") {
             let space = cursor.keyword(declarable_space);
             let opaque =
-                cursor.keyword(|word| ScalarType::from_word(word).filter(|ty| ty.is_opaque()));
+                cursor.keyword(|word| ScalarType::from_name(word).filter(|ty| ty.is_opaque()));
             specifiers.pointer = Some(Pointer { space, opaque, align: read_alignment(cursor)? });
         } else {
             // ptxas reads an alignment after the type, and lays the parameter out without it.
@@ -99,7 +99,7 @@ impl Specifiers {
 }
 
 fn declarable_space(word: &str) -> Option<StateSpace> {
-    StateSpace::from_word(word).filter(|&space| space == space.unqualified())
+    StateSpace::from_name(word).filter(|&space| space == space.unqualified())
 }
 
 fn read_alignment(cursor: &mut Cursor) -> Parsed<Option<u32>> {

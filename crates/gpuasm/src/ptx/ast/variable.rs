@@ -137,7 +137,7 @@ impl<'m> Variable<'m> {
     /// Its type as a declaration writes it, such as `.v2 .b8[16]`.
     pub fn type_name(self) -> String {
         let vector = self.vector().map(|size| format!("{size} ")).unwrap_or_default();
-        self.dimensions().fold(vector + self.ty().word(), |name, dimension| match dimension {
+        self.dimensions().fold(vector + self.ty().name(), |name, dimension| match dimension {
             Some(length) => name + &format!("[{length}]"),
             None => name + "[]",
         })

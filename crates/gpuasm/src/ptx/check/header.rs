@@ -147,7 +147,7 @@ fn unknown_target(word: &str, span: Span) -> Diagnostic {
     let known = targets
         .iter()
         .map(String::as_str)
-        .chain(TargetOption::ALL.iter().map(|option| option.word()));
+        .chain(TargetOption::ALL.iter().map(|option| option.name()));
     let error = Diagnostic::new(
         UNSUPPORTED_TARGET,
         span,

@@ -63,8 +63,8 @@ fn directives(typed: &Typed<'_>, out: &mut Completions) {
         out.add(Kind::Directive, directive.name(), directive.summary());
     }
     if !typed.line().is_empty() {
-        let types = ScalarType::ALL.iter().map(|ty| ty.word());
-        for word in types.chain(VectorSize::ALL.iter().map(|size| size.word())) {
+        let types = ScalarType::ALL.iter().map(|ty| ty.name());
+        for word in types.chain(VectorSize::ALL.iter().map(|size| size.name())) {
             out.add(Kind::Modifier, word, "");
         }
     }

@@ -71,7 +71,7 @@ pub fn mix_group(mnemonic: &str) -> String {
 }
 
 fn access(verb: &str, modifiers: &Modifiers) -> Option<String> {
-    let space = modifiers.space().map_or("generic", |space| &space.unqualified().word()[1..]);
+    let space = modifiers.space().map_or("generic", |space| &space.unqualified().name()[1..]);
     let bytes = modifiers.ty()?.storage().size()? * modifiers.vec().map_or(1, VectorSize::lanes);
     Some(format!("{verb} {space} {}-bit", bytes * 8))
 }

@@ -272,7 +272,7 @@ pub(super) fn choices(kinds: Kinds, mut choices: Vec<String>, values: Values) ->
 /// The register types that hold a value of type `ty`, as bits.
 fn registers_for(ty: DataType, may_be_wider: bool) -> u32 {
     let storage = ty.storage();
-    let is_native = storage.word()[1..] == *ty.name();
+    let is_native = storage.name()[1..] == *ty.name();
     let fits = |register: &&ScalarType| {
         let is_related = match is_native {
             true if storage.is_bits() => true,

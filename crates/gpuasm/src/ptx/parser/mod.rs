@@ -137,7 +137,7 @@ impl<'m> Parser<'m> {
         if start.peek_word() == ".loc" {
             return self.directive();
         }
-        let linkage = self.cursor.keyword(Linkage::from_word);
+        let linkage = self.cursor.keyword(Linkage::from_name);
         match self.cursor.peek_word() {
             ".entry" | ".func" if linkage != Some(Linkage::Common) => self.function(start, linkage),
             word if Specifiers::may_start_with(word) => self.declaration(start.at(), linkage),
@@ -191,8 +191,8 @@ impl<'m> Parser<'m> {
                 error.with_help("it belongs between a function's parameters and its body")
             }
             _ => {
-                let spaces = StateSpace::ALL.iter().map(|space| space.word());
-                let linkages = Linkage::ALL.iter().map(|linkage| linkage.word());
+                let spaces = StateSpace::ALL.iter().map(|space| space.name());
+                let linkages = Linkage::ALL.iter().map(|linkage| linkage.name());
                 let known =
                     Directive::words().chain(spaces).chain(linkages).chain([".entry", ".func"]);
                 error.with_suggestion(closest(word, known))

@@ -125,7 +125,7 @@ pub(super) fn starts_item(word: &str) -> bool {
 }
 
 fn starts_function(word: &str) -> bool {
-    matches!(word, ".entry" | ".func") || Linkage::from_word(word).is_some()
+    matches!(word, ".entry" | ".func") || Linkage::from_name(word).is_some()
 }
 
 fn ends_header(cursor: Cursor) -> bool {

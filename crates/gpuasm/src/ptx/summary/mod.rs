@@ -91,7 +91,7 @@ fn variable(variable: Variable) -> VariableSummary {
     let range = variable.count().map(|count| format!("<{count}>")).unwrap_or_default();
     VariableSummary {
         name: variable.name().to_string() + &range,
-        space: variable.space().word().trim_start_matches('.').to_owned(),
+        space: variable.space().name().trim_start_matches('.').to_owned(),
         size: layout::packed_size([variable]),
         align: variable.align().map(u64::from),
     }
@@ -103,7 +103,7 @@ fn virtual_registers(function: Function) -> Counts {
         u64::from(register.count().unwrap_or(1))
             * u64::from(register.vector().map_or(1, |size| size.lanes()))
     };
-    registers.map(|register| (&register.ty().word()[1..], count(register))).collect()
+    registers.map(|register| (&register.ty().name()[1..], count(register))).collect()
 }
 
 fn launch_bounds(function: Function) -> LaunchBounds {

@@ -78,9 +78,9 @@ fn assert_rewrites(text: &str, isa: Isa) {
     let again = read(&formatted, isa);
     assert_eq!(again.format().unwrap(), formatted);
     assert_eq!(again.summary(), module.summary());
-    for (name, span) in module.function_spans() {
-        let part = module.extract(|other| other == name).unwrap();
-        assert!(part.to_string().contains(&text[span]), "{part}");
+    for function in module.functions() {
+        let part = module.extract(|other| other == function.name()).unwrap();
+        assert!(part.to_string().contains(&text[function.span()]), "{part}");
     }
 }
 
