@@ -1,5 +1,5 @@
 use super::section::read_symbol;
-use super::{CodeBlock, Constant, Entries, List, Metadata, Name, Section};
+use super::{CodeBlock, Constant, Entries, List, Metadata, Name, Section, reread};
 use crate::ptx::lexer::{Cursor, DWARF, Parsed};
 use crate::ptx::{Target, TargetOption, Version};
 
@@ -126,6 +126,14 @@ impl<'m> Directive<'m> {
     /// The words that start one.
     pub(crate) fn words() -> impl Iterator<Item = &'static str> {
         READERS.iter().map(|&(word, _)| word)
+    }
+
+    /// One that the parser has accepted. A section, which can be megabytes, is not read to its end.
+    pub(super) fn decode(mut cursor: Cursor<'m>) -> Self {
+        if cursor.byte(cursor.at() + 1) == b's' && cursor.eat_word(".section") {
+            return Self::Section(reread(Section::open(&mut cursor)));
+        }
+        reread(Self::read(&mut cursor))
     }
 
     pub(crate) fn read(cursor: &mut Cursor<'m>) -> Parsed<Self> {

@@ -13,6 +13,7 @@ pub struct List<'m, T> {
 
 impl<'m, T> List<'m, T> {
     /// Reads one or more items.
+    #[inline]
     pub(crate) fn read(
         cursor: &mut Cursor<'m>,
         read: fn(&mut Cursor<'m>) -> Parsed<T>,

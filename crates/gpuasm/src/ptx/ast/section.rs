@@ -18,12 +18,19 @@ impl<'m, T> Entries<'m, T> {
         cursor: &mut Cursor<'m>,
         read: fn(&mut Cursor<'m>) -> Parsed<T>,
     ) -> Parsed<Self> {
+        Self::open(cursor, read)?.read_rest(cursor)
+    }
+
+    fn open(cursor: &mut Cursor<'m>, read: fn(&mut Cursor<'m>) -> Parsed<T>) -> Parsed<Self> {
         cursor.expect(b'{', "`{`")?;
-        let entries = Self { cursor: *cursor, read };
+        Ok(Self { cursor: *cursor, read })
+    }
+
+    fn read_rest(self, cursor: &mut Cursor<'m>) -> Parsed<Self> {
         while !cursor.eat(b'}') {
-            read(cursor)?;
+            (self.read)(cursor)?;
         }
-        Ok(entries)
+        Ok(self)
     }
 }
 
@@ -82,9 +89,16 @@ pub enum DataValue<'m> {
 
 impl<'m> Section<'m> {
     pub(super) fn read(cursor: &mut Cursor<'m>) -> Parsed<Self> {
+        let section = Self::open(cursor)?;
+        section.items.read_rest(cursor)?;
+        Ok(section)
+    }
+
+    /// Reads up to the first item.
+    pub(super) fn open(cursor: &mut Cursor<'m>) -> Parsed<Self> {
         let name = Name::read_word(cursor)
             .ok_or_else(|| cursor.expected("a name such as `.debug_info`"))?;
-        Ok(Self { name, items: Entries::read(cursor, SectionItem::read)? })
+        Ok(Self { name, items: Entries::open(cursor, SectionItem::read)? })
     }
 }
 
@@ -104,8 +118,12 @@ fn data_type(word: &str) -> Option<ScalarType> {
 }
 
 impl<'m> DataValue<'m> {
+    #[inline]
     fn read(cursor: &mut Cursor<'m>) -> Parsed<Self> {
         const EXPECTED: &str = "a number or a label";
+        if let Some(value) = cursor.small_decimal() {
+            return Ok(Self::Integer(value));
+        }
         let negative = cursor.eat(b'-');
         if negative || cursor.peek().is_ascii_digit() {
             let value = Constant::read_count(cursor, EXPECTED)? as i64;

@@ -68,7 +68,7 @@ impl<'m> Statement<'m> {
             Tag::CallPrototype { .. } => StatementKind::CallPrototype(CallPrototype { statement }),
             Tag::CallTargets => StatementKind::CallTargets(TargetList { statement }),
             Tag::BranchTargets => StatementKind::BranchTargets(TargetList { statement }),
-            Tag::Directive => StatementKind::Directive(reread(Directive::read(&mut self.cursor()))),
+            Tag::Directive => StatementKind::Directive(Directive::decode(self.cursor())),
             Tag::Banner => StatementKind::Banner,
             Tag::Error => StatementKind::Error,
         }
@@ -127,7 +127,7 @@ impl<'m> Statement<'m> {
     /// It as a directive, if it is one.
     #[inline]
     pub fn as_directive(self) -> Option<Directive<'m>> {
-        (self.record().tag == Tag::Directive).then(|| reread(Directive::read(&mut self.cursor())))
+        (self.record().tag == Tag::Directive).then(|| Directive::decode(self.cursor()))
     }
 
     /// The word that a directive starts with. Unlike decoding it, this is quick for a section too.

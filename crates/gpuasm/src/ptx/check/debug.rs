@@ -70,18 +70,17 @@ pub(super) fn check_section(cx: &mut Context, section: Section) {
                     cx.report(declared_twice(&quoted(name.as_str()), span, first));
                 }
             }
-            SectionItem::Data(_, values)
-                if values.len() > 1
-                    && values.into_iter().any(|value| !matches!(value, DataValue::Integer(_))) =>
-            {
-                cx.error(
-                    INVALID_DEBUG_INFO,
-                    span,
-                    "an address takes a line of its own in a section",
-                );
-            }
             SectionItem::Data(ty, values) => {
-                values.for_each(|value| check_value(cx, ty, value, span))
+                for value in values {
+                    if values.len() > 1 && !matches!(value, DataValue::Integer(_)) {
+                        cx.error(
+                            INVALID_DEBUG_INFO,
+                            span,
+                            "an address takes a line of its own in a section",
+                        );
+                    }
+                    check_value(cx, ty, value, span);
+                }
             }
         }
     }
