@@ -10,6 +10,3 @@ pub fn is_installed(tool: &str) -> bool {
     }
     is_installed
 }
-
-/// LLVM's assembler, in the version that the instruction table comes from.
-pub const LLVM_MC: &str = "llvm-mc-22";

@@ -7,7 +7,8 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 
 use super::inputs::{Input, Target};
-use crate::tools::{LLVM_MC, is_installed};
+use crate::llvm_mc;
+use crate::tools::is_installed;
 
 /// `{}` stands for the input, and `{function}` for the name of a function in it.
 const COMMANDS: &[&str] = &[
@@ -61,7 +62,7 @@ impl Programs {
             gpuasm: std::env::current_exe()?.with_file_name("gpuasm"),
             peers,
             has_ptxas: is_installed("ptxas"),
-            has_llvm_mc: is_installed(LLVM_MC),
+            has_llvm_mc: is_installed(llvm_mc::PROGRAM),
             has_pygments: is_installed("pygmentize"),
         })
     }
@@ -73,7 +74,7 @@ impl Programs {
                 ("ptxas", format!("-arch={} -o /dev/null", crate::ptxas::architecture(*target)))
             }
             Target::Amdgpu(name) if self.has_llvm_mc => {
-                (LLVM_MC, format!("-triple=amdgcn-amd-amdhsa -mcpu={name} -filetype=null"))
+                (llvm_mc::PROGRAM, format!("-triple=amdgcn-amd-amdhsa -mcpu={name} -filetype=null"))
             }
             _ => return None,
         };

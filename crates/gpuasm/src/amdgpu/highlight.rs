@@ -73,7 +73,7 @@ impl<'t, F: FnMut(Token)> Highlighter<'t, F> {
         let is_wordy = is_word_byte(first);
         if first == b'\\' || (is_wordy && self.lexer.peek() == b'\\') {
             self.lexer.at = start;
-            self.macro_word();
+            self.lexer.macro_word();
             return if *state == State::Start { self.head("", state) } else { TokenClass::Symbol };
         }
         match (lexeme, *state) {
@@ -159,19 +159,6 @@ impl<'t, F: FnMut(Token)> Highlighter<'t, F> {
             }
             None if syntax == Some(Syntax::Branch) || word.starts_with(".L") => TokenClass::Label,
             None => TokenClass::Symbol,
-        }
-    }
-
-    /// Reads a word with a macro's parameters in it, such as `loop_\name\()_end`.
-    fn macro_word(&mut self) {
-        self.lexer.word();
-        while self.lexer.peek() == b'\\' {
-            self.lexer.at += match (self.lexer.ahead(1), self.lexer.ahead(2)) {
-                (b'(', b')') => 3,
-                (b'@' | b'+', _) => 2,
-                _ => 1,
-            };
-            self.lexer.word();
         }
     }
 

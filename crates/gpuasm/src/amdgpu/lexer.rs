@@ -173,6 +173,19 @@ impl<'t> Lexer<'t> {
         self.text_from(start)
     }
 
+    /// Reads a word with a macro's parameters in it, such as `loop_\name\()_end`.
+    pub(super) fn macro_word(&mut self) {
+        self.word();
+        while self.peek() == b'\\' {
+            self.at += match (self.ahead(1), self.ahead(2)) {
+                (b'(', b')') => 3,
+                (b'@' | b'+', _) => 2,
+                _ => 1,
+            };
+            self.word();
+        }
+    }
+
     /// Reads one to four decimal digits with no leading zero, as in nearly every register number.
     #[inline]
     pub(super) fn short_decimal(&mut self) -> Option<u16> {

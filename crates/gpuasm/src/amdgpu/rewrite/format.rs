@@ -235,15 +235,7 @@ impl<'m> Formatter<'m> {
     /// Reads a word with the escapes of macros in it, or else any token.
     fn first_word(&mut self) -> Span {
         let start = self.lexer.at;
-        self.lexer.word();
-        while self.lexer.peek() == b'\\' {
-            self.lexer.at += match (self.lexer.ahead(1), self.lexer.ahead(2)) {
-                (b'(', b')') => 3,
-                (b'@' | b'+', _) => 2,
-                _ => 1,
-            };
-            self.lexer.word();
-        }
+        self.lexer.macro_word();
         if self.lexer.at == start {
             self.lexer.token();
             self.lexer.at = start + self.lexer.text_from(start).trim_ascii_end().len().max(1);
