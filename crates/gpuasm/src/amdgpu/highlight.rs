@@ -1,11 +1,11 @@
 //! Gives each token a class from its line alone, so that fragments, broken files and the bodies
 //! of macros are coloured too.
 
+use super::ast::storage::Value;
 use super::ast::{Builtin, Category, ModifierKind, Register, RegisterFile};
-use super::layout::{Layout, ListingLine};
+use super::lexer::layout::{Layout, ListingLine};
 use super::lexer::{Lexeme, Lexer, is_word_byte};
 use super::parser::{Syntax, raw_block_end};
-use super::storage::Value;
 use crate::text::{Token, TokenClass};
 
 pub(crate) fn classify(text: &str, emit: impl FnMut(Token)) {

@@ -2,8 +2,8 @@
 
 use hashbrown::HashMap;
 
+use super::ast::storage::Tag;
 use super::lexer::Lexer;
-use super::storage::Tag;
 use super::{Directive, Layout, Module, Statement, StatementKind};
 use crate::text::{FrameId, LineTable};
 

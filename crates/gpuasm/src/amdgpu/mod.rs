@@ -17,36 +17,26 @@
 //! assert_eq!(offsets, [0, 4]);
 //! ```
 
-mod addresses;
 mod ast;
-mod census;
 mod check;
 pub mod codes;
-mod descriptor_fields;
 mod detect;
 mod diff;
 pub(crate) mod editor;
-mod expansion;
 pub(crate) mod find;
 mod flow;
 pub(crate) mod highlight;
 pub mod isa;
-
-mod layout;
 mod lexer;
 mod line_table;
 mod metadata;
 mod module;
+mod names;
 mod node;
-mod occupancy;
-mod operators;
 mod options;
 mod parser;
-pub(crate) mod resources;
 mod rewrite;
-mod storage;
-mod summary;
-mod symbols;
+pub(crate) mod summary;
 
 pub use ast::{
     Builtin, Call, Category, Channel, Descriptor, DescriptorField, Directive, DirectiveKind,
@@ -56,12 +46,12 @@ pub use ast::{
 };
 pub use check::{Obstacle, Requirements};
 pub use detect::is_amdgpu;
+pub use isa::occupancy::{Demand, Occupancy, OccupancyLimit};
 pub use isa::{Processor, WaveSize};
-pub use layout::Layout;
+pub use lexer::layout::Layout;
 pub use metadata::{ArgumentMetadata, KernelMetadata, Metadata};
 pub use module::Module;
 pub use node::Node;
-pub use occupancy::{Demand, Occupancy, OccupancyLimit};
 pub use options::{Options, Target, UnknownTarget};
 pub use parser::evaluate;
 pub use rewrite::{Edit, ParameterKind};

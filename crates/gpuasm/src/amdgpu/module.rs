@@ -1,12 +1,12 @@
 use std::fmt;
 use std::sync::OnceLock;
 
-use super::addresses::Addresses;
+use super::ast::addresses::Addresses;
+use super::ast::expansions::Expansions;
+use super::ast::storage::Storage;
 use super::ast::{Descriptor, Function, Instruction, Statement, Symbol};
 use super::check::Matches;
-use super::expansion::Expansions;
 use super::metadata::{self, Metadata};
-use super::storage::Storage;
 use super::{Layout, Options, Processor, Target, WaveSize, parser};
 use crate::text::{Diagnostic, Source, Span};
 

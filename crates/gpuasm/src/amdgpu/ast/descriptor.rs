@@ -1,6 +1,6 @@
 use super::{OperandKind, Statement, Symbol, spanned};
-use crate::amdgpu::descriptor_fields::FieldRule;
-use crate::amdgpu::storage::{DescriptorRecord, FieldRecord};
+use crate::amdgpu::ast::storage::{DescriptorRecord, FieldRecord};
+use crate::amdgpu::isa::descriptor::FieldRule;
 use crate::amdgpu::{Module, WaveSize};
 use crate::text::{Diagnostic, Span};
 

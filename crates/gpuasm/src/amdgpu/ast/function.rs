@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::{Descriptor, Instruction, Statement, Symbol};
-use crate::amdgpu::storage::FunctionRecord;
+use crate::amdgpu::ast::storage::FunctionRecord;
 use crate::amdgpu::{KernelMetadata, Module, WaveSize};
 use crate::summary::FunctionKind;
 use crate::text::Span;

@@ -4,10 +4,10 @@ use super::{
     Category, Modifier, ModifierKind, Modifiers, OperandKind, Operands, Statement, spanned,
 };
 use crate::amdgpu::Module;
-use crate::amdgpu::addresses::Addresses;
-use crate::amdgpu::layout::encoding_in_comment;
+use crate::amdgpu::ast::addresses::Addresses;
+use crate::amdgpu::ast::storage::{Issue, StatementRecord, Tag};
 use crate::amdgpu::lexer::Lexer;
-use crate::amdgpu::storage::{Issue, StatementRecord, Tag};
+use crate::amdgpu::lexer::layout::encoding_in_comment;
 use crate::text::{Diagnostic, Span};
 
 /// One instruction, or one half of a dual issue.

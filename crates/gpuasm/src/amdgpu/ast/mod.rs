@@ -3,15 +3,18 @@
 //! A view's `span` always lies in the module's source. For what a macro, repetition or include
 //! expands to, it is the span of the outermost use, and `text` gives the expanded text.
 
+pub(super) mod addresses;
 mod category;
 mod descriptor;
 mod directive;
+pub(super) mod expansions;
 mod function;
 mod instruction;
 mod modifier;
 mod operand;
 mod register;
 mod statement;
+pub(super) mod storage;
 mod symbol;
 
 pub use category::Category;

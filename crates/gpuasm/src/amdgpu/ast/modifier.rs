@@ -1,6 +1,6 @@
 use super::{OperandKind, spanned, view_list};
 use crate::amdgpu::Module;
-use crate::amdgpu::storage::ModifierRecord;
+use crate::amdgpu::ast::storage::ModifierRecord;
 use crate::text::Span;
 use crate::text::keywords;
 

@@ -2,7 +2,7 @@ use std::fmt;
 
 use super::{Expression, Register, Symbol, spanned, view_list};
 use crate::amdgpu::Module;
-use crate::amdgpu::storage::{OperandRecord, Value};
+use crate::amdgpu::ast::storage::{OperandRecord, Value};
 use crate::text::Span;
 use crate::text::keywords;
 

@@ -2,8 +2,8 @@ use std::ops::Range;
 
 use super::{Descriptor, Directive, Instruction, Operand, Operands, Symbol, spanned};
 use crate::amdgpu::Module;
+use crate::amdgpu::ast::storage::{Issue, StatementRecord, Tag};
 use crate::amdgpu::lexer::Lexer;
-use crate::amdgpu::storage::{Issue, StatementRecord, Tag};
 use crate::text::{Diagnostic, Span};
 
 /// A label, a line or a block.

@@ -2,7 +2,7 @@ use std::fmt;
 
 use super::Statement;
 use crate::amdgpu::Module;
-use crate::amdgpu::symbols::{Definition, Formula, SymbolId, Term};
+use crate::amdgpu::names::{Definition, Formula, SymbolId, Term};
 
 /// A label or another name. Two are equal if they are the same symbol, which a name that a
 /// listing uses in two shaders is not.

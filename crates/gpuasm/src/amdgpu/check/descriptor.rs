@@ -1,8 +1,8 @@
 //! Compares the registers that a kernel uses with those that its descriptor asks for.
 
 use crate::amdgpu::codes::UNDECLARED_REGISTER;
+use crate::amdgpu::isa::occupancy::{extra_sgprs, vgpr_file};
 use crate::amdgpu::isa::{Feature, Generation, Machine};
-use crate::amdgpu::occupancy::{extra_sgprs, vgpr_file};
 use crate::amdgpu::{
     Descriptor, DescriptorField, Function, Instruction, Operand, Register, RegisterFile,
 };

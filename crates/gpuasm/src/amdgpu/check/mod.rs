@@ -48,7 +48,7 @@ impl Module {
         let mut reporter = Reporter::new(&matches.matcher);
         let mut diagnostics = self.diagnostics().to_vec();
         diagnostics.extend(super::metadata::check(self));
-        diagnostics.extend(self.descriptors().flat_map(super::descriptor_fields::check));
+        diagnostics.extend(self.descriptors().flat_map(super::isa::descriptor::check));
         // A repetition makes the same fault on each of its passes.
         let mut reported = HashSet::new();
         for instruction in matches::whole(self.instructions()) {

@@ -7,7 +7,7 @@ use super::lowering::Lowering;
 use super::registers::hides_registers;
 use super::rows;
 use crate::amdgpu::isa::Control;
-use crate::amdgpu::symbols::SymbolType;
+use crate::amdgpu::names::SymbolType;
 use crate::amdgpu::{Directive, DirectiveKind, Function, Module, Statement, StatementKind, Symbol};
 use crate::diff::{Aliases, Code, ItemKind, Part, Parts};
 use crate::summary::ModuleSummary;

@@ -9,7 +9,7 @@ use super::registers::{self, Usage};
 use super::rows;
 use crate::amdgpu::isa::Control;
 use crate::amdgpu::lexer::{Lexeme, Lexer};
-use crate::amdgpu::symbols::Term;
+use crate::amdgpu::names::Term;
 use crate::amdgpu::{
     Descriptor, Directive, DirectiveKind, Function, Instruction, Module, Operand, OperandKind,
     Register, Statement, StatementKind, Symbol,

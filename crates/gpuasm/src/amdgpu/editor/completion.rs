@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use super::mentions::is_operand_end;
-use crate::amdgpu::descriptor_fields::FIELDS;
+use crate::amdgpu::isa::descriptor::FIELDS;
 use crate::amdgpu::isa::{Mnemonic, Opcode};
 use crate::amdgpu::parser::directive_names;
 use crate::amdgpu::{ModifierKind, Module, Processor, SpecialRegister, StatementKind};

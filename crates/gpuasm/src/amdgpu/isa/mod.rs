@@ -14,12 +14,14 @@
 pub(crate) mod constants;
 mod counters;
 mod describe;
+pub(crate) mod descriptor;
 mod effects;
 mod explain;
 pub(crate) mod form;
 mod glossary;
 pub(crate) mod modifiers;
 pub(crate) mod names;
+pub(crate) mod occupancy;
 mod opcode;
 mod processor;
 mod registers;

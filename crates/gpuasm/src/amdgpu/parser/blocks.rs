@@ -4,10 +4,10 @@ use memchr::memmem;
 
 use super::directive_names::{Action, METADATA_END};
 use super::{Failed, Head, Parsed, Parser};
+use crate::amdgpu::ast::storage::{DescriptorRecord, FieldRecord, Tag};
 use crate::amdgpu::codes::UNKNOWN_DIRECTIVE;
-use crate::amdgpu::descriptor_fields::FIELDS;
+use crate::amdgpu::isa::descriptor::FIELDS;
 use crate::amdgpu::lexer::Lexer;
-use crate::amdgpu::storage::{DescriptorRecord, FieldRecord, Tag};
 use crate::text::codes::{DUPLICATE, SYNTAX};
 use crate::text::{Diagnostic, Span, closest, quoted};
 

@@ -1,8 +1,8 @@
 use super::directive_names::{Action, Test};
 use super::{Parsed, Parser};
 use crate::amdgpu::DirectiveKind;
+use crate::amdgpu::ast::storage::Tag;
 use crate::amdgpu::lexer::Lexer;
-use crate::amdgpu::storage::Tag;
 use crate::text::codes::SYNTAX;
 use crate::text::{Span, quoted};
 

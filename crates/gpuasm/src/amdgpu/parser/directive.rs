@@ -1,10 +1,10 @@
 use super::directive_names::{Action, SectionChange};
 use super::expansion::Exit;
 use super::{Parsed, Parser};
+use crate::amdgpu::ast::storage::{OperandRecord, Tag, Value};
 use crate::amdgpu::ast::{DirectiveKind, SourceModifiers};
 use crate::amdgpu::lexer::Lexer;
-use crate::amdgpu::storage::{OperandRecord, Tag, Value};
-use crate::amdgpu::symbols::{Definition, SymbolId, SymbolType, Term};
+use crate::amdgpu::names::{Definition, SymbolId, SymbolType, Term};
 use crate::amdgpu::{Target, codes};
 use crate::text::codes::{SYNTAX, UNSUPPORTED_TARGET};
 use crate::text::{Code, quoted};

@@ -8,10 +8,10 @@ use hashbrown::HashMap;
 
 use super::{Failed, Parsed, Parser};
 use crate::amdgpu::DirectiveKind;
+use crate::amdgpu::ast::expansions::{Origin, Region, region_at};
+use crate::amdgpu::ast::storage::Tag;
 use crate::amdgpu::codes::INCLUDE;
-use crate::amdgpu::expansion::{Origin, Region, region_at};
 use crate::amdgpu::lexer::Lexer;
-use crate::amdgpu::storage::Tag;
 use crate::text::codes::LIMIT;
 use crate::text::{Diagnostic, Source, Span, quoted};
 

@@ -4,11 +4,11 @@
 use super::operand::lone_decimal;
 use super::register::at_register;
 use super::{Failed, Parsed, Parser};
+use crate::amdgpu::ast::storage::Value;
 use crate::amdgpu::codes::NOT_CONSTANT;
 use crate::amdgpu::lexer::{Lexer, Number};
-use crate::amdgpu::operators::Operator;
-use crate::amdgpu::storage::Value;
-use crate::amdgpu::symbols::{Definition, Formula, Term};
+use crate::amdgpu::names::operators::Operator;
+use crate::amdgpu::names::{Definition, Formula, Term};
 use crate::text::codes::{LIMIT, SYNTAX};
 use crate::text::{Diagnostic, MAX_NESTING, Span, closest, quoted};
 

@@ -6,8 +6,8 @@ use std::ops::Range;
 use hashbrown::HashMap;
 
 use crate::amdgpu::DirectiveKind;
-use crate::amdgpu::storage::{FunctionRecord, Storage, Tag};
-use crate::amdgpu::symbols::{SymbolId, SymbolType};
+use crate::amdgpu::ast::storage::{FunctionRecord, Storage, Tag};
+use crate::amdgpu::names::{SymbolId, SymbolType};
 
 /// A place where a function may start.
 #[derive(Clone, Copy)]

@@ -1,11 +1,11 @@
 use super::operand::Place;
 use super::register::plain_register;
 use super::{Head, Parsed, Parser};
+use crate::amdgpu::ast::storage::{Issue, ModifierRecord, OperandRecord, Tag, Value};
 use crate::amdgpu::ast::{ModifierKind, Register, SourceModifiers, SpecialRegister, takes_label};
 use crate::amdgpu::lexer::{Lexer, is_word_byte};
-use crate::amdgpu::operators::Operator;
-use crate::amdgpu::storage::{Issue, ModifierRecord, OperandRecord, Tag, Value};
-use crate::amdgpu::symbols::{Definition, SymbolId};
+use crate::amdgpu::names::operators::Operator;
+use crate::amdgpu::names::{Definition, SymbolId};
 use crate::text::codes::{SYNTAX, UNKNOWN_MODIFIER};
 use crate::text::{Diagnostic, Span, closest, quoted};
 

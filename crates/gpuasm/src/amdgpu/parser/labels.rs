@@ -2,10 +2,10 @@
 
 use super::functions::Entry;
 use super::{Failed, Parsed, Parser};
-use crate::amdgpu::layout::ListingLine;
+use crate::amdgpu::ast::storage::Tag;
 use crate::amdgpu::lexer::Lexer;
-use crate::amdgpu::storage::Tag;
-use crate::amdgpu::symbols::{Definition, SymbolId};
+use crate::amdgpu::lexer::layout::ListingLine;
+use crate::amdgpu::names::{Definition, SymbolId};
 use crate::amdgpu::{Layout, codes};
 use crate::text::codes::DUPLICATE;
 use crate::text::{Diagnostic, Span, closest, quoted};

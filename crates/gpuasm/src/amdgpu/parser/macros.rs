@@ -9,9 +9,9 @@ use super::directive_names::Repetition;
 use super::expansion::{Exit, MAX_BYTES};
 use super::{Head, Parsed, Parser};
 use crate::amdgpu::DirectiveKind;
-use crate::amdgpu::expansion::Origin;
+use crate::amdgpu::ast::expansions::Origin;
+use crate::amdgpu::ast::storage::Tag;
 use crate::amdgpu::lexer::{Lexer, is_word_byte};
-use crate::amdgpu::storage::Tag;
 use crate::text::codes::{DUPLICATE, LIMIT, OUT_OF_RANGE, SYNTAX, UNDECLARED};
 use crate::text::{Diagnostic, Interner, Span, quoted};
 

@@ -1,11 +1,11 @@
 use super::instruction::Syntax;
 use super::register::at_register;
 use super::{Parsed, Parser};
+use crate::amdgpu::ast::storage::{OperandRecord, Value};
 use crate::amdgpu::ast::{
     Builtin, Channel, ExportTarget, InterpolationSlot, Register, SourceModifiers,
 };
 use crate::amdgpu::lexer::{Lexer, Number};
-use crate::amdgpu::storage::{OperandRecord, Value};
 use crate::text::codes::SYNTAX;
 
 /// Where an operand stands.

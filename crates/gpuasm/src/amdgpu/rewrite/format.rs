@@ -4,9 +4,9 @@
 
 use hashbrown::HashMap;
 
+use crate::amdgpu::ast::storage::Tag;
 use crate::amdgpu::lexer::{Lexeme, Lexer};
 use crate::amdgpu::parser::{Action, Nesting, Repetition, Test};
-use crate::amdgpu::storage::Tag;
 use crate::amdgpu::{Category, Module, StatementKind};
 use crate::text::{Gap, Printer, RewriteError, Span};
 

@@ -3,7 +3,7 @@
 use hashbrown::HashMap;
 
 use super::kernel_entry::KernelEntry;
-use crate::amdgpu::census::Census;
+use crate::amdgpu::summary::census::Census;
 use crate::amdgpu::{Function, Module, Processor, Register, RegisterFile};
 use crate::text::{Patches, RewriteError, Span, quoted};
 

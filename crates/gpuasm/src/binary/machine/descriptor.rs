@@ -1,7 +1,7 @@
 //! AMD's kernel descriptor: the 64 bytes from which the hardware launches a kernel.
 
 use crate::amdgpu::isa::Feature;
-use crate::amdgpu::resources::{self, DescriptorFigures};
+use crate::amdgpu::summary::resources::{self, DescriptorFigures};
 use crate::amdgpu::{KernelMetadata, Processor, WaveSize};
 use crate::binary::Result;
 use crate::binary::fields::Fields;

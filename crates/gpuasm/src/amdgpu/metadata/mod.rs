@@ -3,7 +3,7 @@
 use hashbrown::HashMap;
 use serde::{Deserialize, Serialize};
 
-use super::{Module, codes};
+use crate::amdgpu::{Module, codes};
 use crate::text::{Diagnostic, Span};
 
 /// The most metadata whose YAML is checked, in bytes.
@@ -121,20 +121,20 @@ impl ArgumentMetadata {
 
 /// A module's metadata, joined to its functions.
 #[derive(Clone)]
-pub(super) struct Indexed {
-    pub(super) metadata: Metadata,
+pub(crate) struct Indexed {
+    pub(crate) metadata: Metadata,
     /// For each function, its place among the kernels.
-    pub(super) kernels: Vec<Option<usize>>,
+    pub(crate) kernels: Vec<Option<usize>>,
 }
 
 /// The fault in metadata that a person may have written. YAML is far slower to read than code,
 /// and only compilers write it at length.
-pub(super) fn check(module: &Module) -> Option<Diagnostic> {
+pub(crate) fn check(module: &Module) -> Option<Diagnostic> {
     let bytes: usize = module.storage.metadata.iter().map(|span| span.len()).sum();
     (bytes <= MAX_CHECKED_BYTES).then(|| module.metadata().err().cloned())?
 }
 
-pub(super) fn read(module: &Module) -> Result<Indexed, Box<Diagnostic>> {
+pub(crate) fn read(module: &Module) -> Result<Indexed, Box<Diagnostic>> {
     let mut metadata = Metadata::default();
     for &span in &module.storage.metadata {
         let block = read_block(module.expansions.text(span)).map_err(|(message, offset)| {
@@ -173,7 +173,7 @@ fn read_block(text: &str) -> Result<Metadata, (String, u32)> {
 }
 
 /// The assembler takes its own comments out before the YAML is read.
-pub(super) fn without_comment(line: &str) -> &str {
+pub(crate) fn without_comment(line: &str) -> &str {
     let mut is_quoted = false;
     let comment = line.bytes().enumerate().position(|(at, byte)| {
         is_quoted ^= byte == b'"';

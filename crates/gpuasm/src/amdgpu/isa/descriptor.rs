@@ -1,13 +1,13 @@
 //! The fields of a kernel descriptor, with their ranges and the processors that have them.
 
-use super::isa::{Feature, Generation};
-use super::{Descriptor, DescriptorField, Processor};
+use crate::amdgpu::isa::{Feature, Generation};
+use crate::amdgpu::{Descriptor, DescriptorField, Processor};
 use crate::text::Diagnostic;
 use crate::text::codes::{OUT_OF_RANGE, SYNTAX, UNSUPPORTED_TARGET};
 
-pub(super) struct FieldRule {
+pub(crate) struct FieldRule {
     /// The name after `.amdhsa_`.
-    pub(super) name: &'static str,
+    pub(crate) name: &'static str,
     max: u32,
     on: Processors,
 }
@@ -25,7 +25,7 @@ enum Processors {
 
 /// In the order in which LLVM prints them.
 #[rustfmt::skip]
-pub(super) const FIELDS: &[FieldRule] = {
+pub(crate) const FIELDS: &[FieldRule] = {
     use Feature::{ArchitectedFlatScratch, Gfx90aInsts, Gfx1250Insts};
     use Generation::{Gfx9, Gfx10, Gfx11, Gfx12};
     use Processors::*;
@@ -102,7 +102,7 @@ impl Processors {
 }
 
 /// The faults in a descriptor's fields.
-pub(super) fn check(descriptor: Descriptor<'_>) -> impl Iterator<Item = Diagnostic> {
+pub(crate) fn check(descriptor: Descriptor<'_>) -> impl Iterator<Item = Diagnostic> {
     let processor = descriptor.statement().module().processor();
     let needs_offset = processor.filter(|it| it.has(Feature::Gfx90aInsts));
     let missing = needs_offset.filter(|_| descriptor.field("accum_offset").is_none()).map(|it| {
@@ -122,7 +122,7 @@ fn fault_in(
 ) -> Option<Diagnostic> {
     let (rule, name) = (field.rule(), field.name());
     if let Some(processor) = processor.filter(|&it| !rule.on.contains(it)) {
-        let others: super::isa::ProcessorSet =
+        let others: super::ProcessorSet =
             Processor::all().filter(|&it| rule.on.contains(it)).collect();
         let message = format!("{processor} has no `.amdhsa_{name}`");
         let diagnostic = Diagnostic::new(UNSUPPORTED_TARGET, field.span(), message);

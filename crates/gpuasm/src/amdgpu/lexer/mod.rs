@@ -1,13 +1,15 @@
 //! Reads the pieces of a line. The parser pulls the piece that it expects, and the highlighter
 //! takes whichever comes next, so no token is stored.
 
+pub(super) mod layout;
+
 use memchr::{memchr, memmem};
 
 use crate::text::{Span, scan};
 
 /// What a token is, apart from its place in a statement.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Lexeme {
+pub(crate) enum Lexeme {
     Word,
     Number,
     String,
@@ -18,7 +20,7 @@ pub(super) enum Lexeme {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Number {
+pub(crate) enum Number {
     Integer(i64),
     Float(f64),
     /// `1b` or `1f`: the nearest label `1:` before or after.
@@ -27,68 +29,68 @@ pub(super) enum Number {
 
 /// A place in a text. It is `Copy`, so looking ahead is reading from a copy.
 #[derive(Clone, Copy)]
-pub(super) struct Lexer<'t> {
+pub(crate) struct Lexer<'t> {
     text: &'t str,
     /// The offset of the next byte in `text`.
-    pub(super) at: usize,
+    pub(crate) at: usize,
     /// The offset that spans give to the first byte of `text`.
     base: usize,
 }
 
 #[inline]
-pub(super) fn is_word_byte(byte: u8) -> bool {
+pub(crate) fn is_word_byte(byte: u8) -> bool {
     scan::is_name_byte(byte) || byte == b'.'
 }
 
 impl<'t> Lexer<'t> {
-    pub(super) fn new(text: &'t str, base: usize) -> Self {
+    pub(crate) fn new(text: &'t str, base: usize) -> Self {
         Self { text, at: 0, base }
     }
 
     #[inline]
-    pub(super) fn is_done(&self) -> bool {
+    pub(crate) fn is_done(&self) -> bool {
         self.at >= self.text.len()
     }
 
     /// The next byte. The end of the text reads as a line end.
     #[inline]
-    pub(super) fn peek(&self) -> u8 {
+    pub(crate) fn peek(&self) -> u8 {
         self.ahead(0)
     }
 
     #[inline]
-    pub(super) fn ahead(&self, distance: usize) -> u8 {
+    pub(crate) fn ahead(&self, distance: usize) -> u8 {
         self.text.as_bytes().get(self.at + distance).copied().unwrap_or(b'\n')
     }
 
-    pub(super) fn rest(&self) -> &'t str {
+    pub(crate) fn rest(&self) -> &'t str {
         &self.text[self.at..]
     }
 
     /// What is left of the line, with its comment.
-    pub(super) fn rest_of_line(&self) -> &'t str {
+    pub(crate) fn rest_of_line(&self) -> &'t str {
         let rest = self.rest();
         &rest[..memchr(b'\n', rest.as_bytes()).unwrap_or(rest.len())]
     }
 
     #[inline]
-    pub(super) fn text_from(&self, start: usize) -> &'t str {
+    pub(crate) fn text_from(&self, start: usize) -> &'t str {
         &self.text[start..self.at]
     }
 
     #[inline]
-    pub(super) fn span(&self, start: usize, end: usize) -> Span {
+    pub(crate) fn span(&self, start: usize, end: usize) -> Span {
         Span::new(self.base + start, self.base + end)
     }
 
     #[inline]
-    pub(super) fn span_from(&self, start: usize) -> Span {
+    pub(crate) fn span_from(&self, start: usize) -> Span {
         self.span(start, self.at)
     }
 
     /// Skips white space and block comments, and gives the next byte.
     #[inline]
-    pub(super) fn skip_blanks(&mut self) -> u8 {
+    pub(crate) fn skip_blanks(&mut self) -> u8 {
         loop {
             match self.peek() {
                 b' ' | b'\t' | b'\r' | 0 => self.at += 1,
@@ -106,13 +108,13 @@ impl<'t> Lexer<'t> {
 
     /// The next byte after any blanks, which stay unread.
     #[inline]
-    pub(super) fn peek_past_blanks(mut self) -> u8 {
+    pub(crate) fn peek_past_blanks(mut self) -> u8 {
         self.skip_blanks()
     }
 
     /// Reads `byte` if it comes next after any blanks.
     #[inline]
-    pub(super) fn eat(&mut self, byte: u8) -> bool {
+    pub(crate) fn eat(&mut self, byte: u8) -> bool {
         let mut ahead = *self;
         let found = ahead.skip_blanks() == byte;
         if found {
@@ -123,7 +125,7 @@ impl<'t> Lexer<'t> {
 
     /// Skips blanks, and says whether only a comment is left on the line.
     #[inline]
-    pub(super) fn at_statement_end(&mut self) -> bool {
+    pub(crate) fn at_statement_end(&mut self) -> bool {
         match self.skip_blanks() {
             b'\n' | b';' => true,
             byte => byte == b'/' && self.ahead(1) == b'/',
@@ -132,13 +134,13 @@ impl<'t> Lexer<'t> {
 
     /// Moves to the start of the next line.
     #[inline]
-    pub(super) fn next_line(&mut self) {
+    pub(crate) fn next_line(&mut self) {
         let length = if self.peek() == b'\n' { 0 } else { self.rest_of_line().len() };
         self.at = self.text.len().min(self.at + length + 1);
     }
 
     /// Moves to the end of the statement's last token.
-    pub(super) fn skip_statement(&mut self) {
+    pub(crate) fn skip_statement(&mut self) {
         let mut ahead = *self;
         while !ahead.at_statement_end() {
             match ahead.peek() {
@@ -151,14 +153,14 @@ impl<'t> Lexer<'t> {
     }
 
     /// Moves past the rest of the statement and its line.
-    pub(super) fn next_statement(&mut self) {
+    pub(crate) fn next_statement(&mut self) {
         self.skip_statement();
         self.skip_blanks();
         self.next_line();
     }
 
     #[inline]
-    pub(super) fn at_word(&self) -> bool {
+    pub(crate) fn at_word(&self) -> bool {
         match self.peek() {
             b'.' => !self.ahead(1).is_ascii_digit(),
             byte => is_word_byte(byte) && !byte.is_ascii_digit(),
@@ -167,14 +169,14 @@ impl<'t> Lexer<'t> {
 
     /// Reads letters, digits and `_.$`, of which there may be none.
     #[inline]
-    pub(super) fn word(&mut self) -> &'t str {
+    pub(crate) fn word(&mut self) -> &'t str {
         let start = self.at;
         self.at = scan::name_end::<true>(self.text.as_bytes(), start);
         self.text_from(start)
     }
 
     /// Reads a word with a macro's parameters in it, such as `loop_\name\()_end`.
-    pub(super) fn macro_word(&mut self) {
+    pub(crate) fn macro_word(&mut self) {
         self.word();
         while self.peek() == b'\\' {
             self.at += match (self.ahead(1), self.ahead(2)) {
@@ -188,7 +190,7 @@ impl<'t> Lexer<'t> {
 
     /// Reads one to four decimal digits with no leading zero, as in nearly every register number.
     #[inline]
-    pub(super) fn short_decimal(&mut self) -> Option<u16> {
+    pub(crate) fn short_decimal(&mut self) -> Option<u16> {
         let first = self.peek().wrapping_sub(b'0');
         if first > 9 {
             return None;
@@ -203,12 +205,12 @@ impl<'t> Lexer<'t> {
     }
 
     #[inline]
-    pub(super) fn at_number(&self) -> bool {
+    pub(crate) fn at_number(&self) -> bool {
         is_word_byte(self.peek()) && !self.at_word()
     }
 
     /// Reads a number. One that is malformed or too large is skipped.
-    pub(super) fn number(&mut self) -> Option<Number> {
+    pub(crate) fn number(&mut self) -> Option<Number> {
         let start = self.at;
         let word = self.word();
         let is_hex = word.starts_with("0x") || word.starts_with("0X");
@@ -230,7 +232,7 @@ impl<'t> Lexer<'t> {
     }
 
     /// Reads a string, and gives what stands between its quotes. One left open takes its line.
-    pub(super) fn string(&mut self) -> Option<&'t str> {
+    pub(crate) fn string(&mut self) -> Option<&'t str> {
         self.at += 1;
         let start = self.at;
         loop {
@@ -246,7 +248,7 @@ impl<'t> Lexer<'t> {
     }
 
     /// Reads a character constant such as `'a'`, if one comes next.
-    pub(super) fn character(&mut self) -> Option<i64> {
+    pub(crate) fn character(&mut self) -> Option<i64> {
         let (length, value) = match *self.rest().as_bytes() {
             [b'\'', b'\\', b'n', b'\'', ..] => (4, b'\n'),
             [b'\'', b'\\', b't', b'\'', ..] => (4, b'\t'),
@@ -259,13 +261,13 @@ impl<'t> Lexer<'t> {
         Some(value.into())
     }
 
-    pub(super) fn skip_character(&mut self) {
+    pub(crate) fn skip_character(&mut self) {
         self.at = self.text.ceil_char_boundary(self.at + 1);
     }
 
     /// Skips white space alone, so that a block comment can be read as a token.
     #[inline]
-    pub(super) fn skip_spaces(&mut self) {
+    pub(crate) fn skip_spaces(&mut self) {
         while matches!(self.peek(), b' ' | b'\t' | b'\r' | 0) {
             self.at += 1;
         }
@@ -273,7 +275,7 @@ impl<'t> Lexer<'t> {
 
     /// Reads the token that starts here.
     #[inline]
-    pub(super) fn token(&mut self) -> Lexeme {
+    pub(crate) fn token(&mut self) -> Lexeme {
         let valid = |is_valid, lexeme| if is_valid { lexeme } else { Lexeme::Invalid };
         match self.peek() {
             b'\n' => {

@@ -1,47 +1,47 @@
 //! The flat records behind the tree. Their spans are offsets into the source followed by all
-//! expanded text: see [`Expansions`](super::expansion::Expansions).
+//! expanded text: see [`Expansions`](super::expansions::Expansions).
 
 use std::ops::Range;
 
-use super::ast::{
+use crate::amdgpu::ast::{
     Builtin, Channel, DirectiveKind, ExportTarget, InterpolationSlot, ModifierKind, Register,
     SourceModifiers,
 };
-use super::descriptor_fields::FieldRule;
-use super::symbols::{Formula, SymbolId, Symbols};
+use crate::amdgpu::isa::descriptor::FieldRule;
+use crate::amdgpu::names::{Formula, SymbolId, Symbols};
 use crate::text::{Interner, Span};
 
 #[derive(Clone, Default)]
-pub(super) struct Storage {
-    pub(super) statements: Vec<StatementRecord>,
-    pub(super) operands: Vec<OperandRecord>,
-    pub(super) modifiers: Vec<ModifierRecord>,
+pub(crate) struct Storage {
+    pub(crate) statements: Vec<StatementRecord>,
+    pub(crate) operands: Vec<OperandRecord>,
+    pub(crate) modifiers: Vec<ModifierRecord>,
     /// The items of lists and the arguments of calls.
-    pub(super) items: Vec<OperandRecord>,
+    pub(crate) items: Vec<OperandRecord>,
     /// The bits of floats and of integers too large for a [`Value`].
-    pub(super) constants: Vec<u64>,
-    pub(super) formulas: Vec<Formula>,
-    pub(super) mnemonics: Interner,
-    pub(super) symbols: Symbols,
-    pub(super) functions: Vec<FunctionRecord>,
-    pub(super) descriptors: Vec<DescriptorRecord>,
+    pub(crate) constants: Vec<u64>,
+    pub(crate) formulas: Vec<Formula>,
+    pub(crate) mnemonics: Interner,
+    pub(crate) symbols: Symbols,
+    pub(crate) functions: Vec<FunctionRecord>,
+    pub(crate) descriptors: Vec<DescriptorRecord>,
     /// The statements that change the section, each with the new section's name.
-    pub(super) sections: Vec<(u32, Box<str>)>,
+    pub(crate) sections: Vec<(u32, Box<str>)>,
     /// The YAML of each metadata block.
-    pub(super) metadata: Vec<Span>,
+    pub(crate) metadata: Vec<Span>,
 }
 
 /// A statement's operands and modifiers start where those of the one before it end.
 #[derive(Clone, Copy)]
-pub(super) struct StatementRecord {
-    pub(super) span: Span,
-    pub(super) tag: Tag,
-    pub(super) operands_end: u32,
-    pub(super) modifiers_end: u32,
+pub(crate) struct StatementRecord {
+    pub(crate) span: Span,
+    pub(crate) tag: Tag,
+    pub(crate) operands_end: u32,
+    pub(crate) modifiers_end: u32,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Tag {
+pub(crate) enum Tag {
     Instruction(Issue, u32),
     Label(SymbolId),
     /// Its value is its one operand.
@@ -58,29 +58,29 @@ pub(super) enum Tag {
 
 /// An instruction's place in a dual issue, whose halves are two records in a row.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Issue {
+pub(crate) enum Issue {
     Single,
     First,
     Second,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct OperandRecord {
-    pub(super) span: Span,
-    pub(super) value: Value,
-    pub(super) modifiers: SourceModifiers,
+pub(crate) struct OperandRecord {
+    pub(crate) span: Span,
+    pub(crate) value: Value,
+    pub(crate) modifiers: SourceModifiers,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct ModifierRecord {
-    pub(super) span: Span,
-    pub(super) value: Option<Value>,
-    pub(super) kind: ModifierKind,
-    pub(super) is_negated: bool,
+pub(crate) struct ModifierRecord {
+    pub(crate) span: Span,
+    pub(crate) value: Option<Value>,
+    pub(crate) kind: ModifierKind,
+    pub(crate) is_negated: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Value {
+pub(crate) enum Value {
     Register(Register),
     Integer(i32),
     /// An index into `constants`, as is that of `Float`.
@@ -101,7 +101,7 @@ pub(super) enum Value {
 
 impl Value {
     #[inline]
-    pub(super) fn register(self) -> Option<Register> {
+    pub(crate) fn register(self) -> Option<Register> {
         match self {
             Self::Register(register) => Some(register),
             _ => None,
@@ -110,35 +110,35 @@ impl Value {
 }
 
 #[derive(Clone)]
-pub(super) struct FunctionRecord {
-    pub(super) symbol: Option<SymbolId>,
-    pub(super) statements: Range<u32>,
-    pub(super) descriptor: Option<u32>,
-    pub(super) is_kernel: bool,
+pub(crate) struct FunctionRecord {
+    pub(crate) symbol: Option<SymbolId>,
+    pub(crate) statements: Range<u32>,
+    pub(crate) descriptor: Option<u32>,
+    pub(crate) is_kernel: bool,
 }
 
 #[derive(Clone)]
-pub(super) struct DescriptorRecord {
-    pub(super) kernel: SymbolId,
-    pub(super) statement: u32,
-    pub(super) fields: Vec<FieldRecord>,
+pub(crate) struct DescriptorRecord {
+    pub(crate) kernel: SymbolId,
+    pub(crate) statement: u32,
+    pub(crate) fields: Vec<FieldRecord>,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct FieldRecord {
-    pub(super) rule: &'static FieldRule,
-    pub(super) span: Span,
-    pub(super) value: Value,
+pub(crate) struct FieldRecord {
+    pub(crate) rule: &'static FieldRule,
+    pub(crate) span: Span,
+    pub(crate) value: Value,
 }
 
 impl Storage {
     #[inline]
-    pub(super) fn operands_of(&self, statement: u32) -> &[OperandRecord] {
+    pub(crate) fn operands_of(&self, statement: u32) -> &[OperandRecord] {
         &self.operands[self.range_of(statement, |record| record.operands_end)]
     }
 
     #[inline]
-    pub(super) fn modifiers_of(&self, statement: u32) -> &[ModifierRecord] {
+    pub(crate) fn modifiers_of(&self, statement: u32) -> &[ModifierRecord] {
         &self.modifiers[self.range_of(statement, |record| record.modifiers_end)]
     }
 
@@ -150,12 +150,12 @@ impl Storage {
     }
 
     #[inline]
-    pub(super) fn integer(&mut self, value: i64) -> Value {
+    pub(crate) fn integer(&mut self, value: i64) -> Value {
         i32::try_from(value)
             .map_or_else(|_| Value::WideInteger(self.constant(value as u64)), Value::Integer)
     }
 
-    pub(super) fn float(&mut self, value: f64) -> Value {
+    pub(crate) fn float(&mut self, value: f64) -> Value {
         Value::Float(self.constant(value.to_bits()))
     }
 
@@ -165,7 +165,7 @@ impl Storage {
     }
 
     /// The section that a statement lies in.
-    pub(super) fn section_of(&self, statement: u32) -> &str {
+    pub(crate) fn section_of(&self, statement: u32) -> &str {
         let changes = self.sections.partition_point(|&(at, _)| at <= statement);
         self.sections[..changes].last().map_or(".text", |(_, name)| name)
     }

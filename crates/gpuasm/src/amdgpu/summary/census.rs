@@ -1,29 +1,29 @@
 use hashbrown::HashMap;
 
-use super::{Function, Instruction, Operand, OperandKind, RegisterFile, SpecialRegister};
+use crate::amdgpu::{Function, Instruction, Operand, OperandKind, RegisterFile, SpecialRegister};
 
 /// What one pass over a function's code finds.
 #[derive(Default)]
-pub(super) struct Census<'m> {
+pub(crate) struct Census<'m> {
     /// A dual issue is one instruction here, and two in `mnemonics`.
-    pub(super) instructions: u64,
-    pub(super) mnemonics: HashMap<u32, u64>,
+    pub(crate) instructions: u64,
+    pub(crate) mnemonics: HashMap<u32, u64>,
     /// `None` is an indirect call.
-    pub(super) callees: Vec<Option<&'m str>>,
+    pub(crate) callees: Vec<Option<&'m str>>,
     /// The symbol whose address each scalar register was last given.
     addresses: HashMap<u16, &'m str>,
-    pub(super) vgprs: u64,
-    pub(super) agprs: u64,
-    pub(super) sgprs: u64,
-    pub(super) uses_lds: bool,
-    pub(super) uses_vcc: bool,
-    pub(super) uses_flat_scratch: bool,
+    pub(crate) vgprs: u64,
+    pub(crate) agprs: u64,
+    pub(crate) sgprs: u64,
+    pub(crate) uses_lds: bool,
+    pub(crate) uses_vcc: bool,
+    pub(crate) uses_flat_scratch: bool,
     /// Whether it uses registers that it doesn't name, through calls or indexing.
-    pub(super) hides_registers: bool,
+    pub(crate) hides_registers: bool,
 }
 
 impl<'m> Census<'m> {
-    pub(super) fn of(function: Function<'m>) -> Self {
+    pub(crate) fn of(function: Function<'m>) -> Self {
         let mut census = Self::default();
         for instruction in function.instructions() {
             census.instructions += u64::from(!instruction.is_second_half());

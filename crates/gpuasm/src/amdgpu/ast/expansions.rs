@@ -9,7 +9,7 @@ use crate::text::{Diagnostic, Label, Source, Span, quoted};
 const MAX_SHOWN_USES: usize = 8;
 
 #[derive(Clone)]
-pub(super) enum Origin {
+pub(crate) enum Origin {
     File(Source),
     /// The body of a macro or repetition, which starts at this offset and has the same lines.
     Macro(u32),
@@ -17,45 +17,45 @@ pub(super) enum Origin {
 }
 
 #[derive(Clone)]
-pub(super) struct Region {
-    pub(super) start: u32,
-    pub(super) origin: Origin,
+pub(crate) struct Region {
+    pub(crate) start: u32,
+    pub(crate) origin: Origin,
     /// The statement that asked for it.
-    pub(super) use_span: Span,
+    pub(crate) use_span: Span,
     /// The outermost use, which lies in the source.
-    pub(super) anchor: Span,
+    pub(crate) anchor: Span,
 }
 
 #[derive(Clone)]
-pub(super) struct Expansions {
-    pub(super) source: Source,
+pub(crate) struct Expansions {
+    pub(crate) source: Source,
     /// The offset of the first region.
-    pub(super) base: u32,
-    pub(super) text: Source,
-    pub(super) regions: Vec<Region>,
+    pub(crate) base: u32,
+    pub(crate) text: Source,
+    pub(crate) regions: Vec<Region>,
 }
 
 impl Expansions {
     #[inline]
-    pub(super) fn is_expanded(&self, span: Span) -> bool {
+    pub(crate) fn is_expanded(&self, span: Span) -> bool {
         span.start >= self.base
     }
 
     #[inline]
-    pub(super) fn text(&self, span: Span) -> &str {
+    pub(crate) fn text(&self, span: Span) -> &str {
         let (source, offset) = self.holder(span.start);
         &source.text()[offset as usize..][..span.len()]
     }
 
     /// The text from the end of `span` to the end of its region.
-    pub(super) fn text_after(&self, span: Span) -> &str {
+    pub(crate) fn text_after(&self, span: Span) -> &str {
         let (source, offset) = self.holder(span.start);
         &source.text()[offset as usize + span.len()..]
     }
 
     /// `span` if it lies in the source, or else the statement there that expands to it.
     #[inline]
-    pub(super) fn in_source(&self, span: Span) -> Span {
+    pub(crate) fn in_source(&self, span: Span) -> Span {
         if self.is_expanded(span) {
             self.region(span.start).map_or(span, |it| it.anchor)
         } else {
@@ -64,7 +64,7 @@ impl Expansions {
     }
 
     /// Points a diagnostic about expanded text at the line as written, and at the uses around it.
-    pub(super) fn locate(&self, mut diagnostic: Diagnostic, span: Span) -> Diagnostic {
+    pub(crate) fn locate(&self, mut diagnostic: Diagnostic, span: Span) -> Diagnostic {
         for label in &mut diagnostic.related {
             (label.span, label.file) = self.as_written(label.span);
         }
@@ -152,7 +152,7 @@ impl Expansions {
     }
 }
 
-pub(super) fn region_at(regions: &[Region], offset: u32) -> Option<&Region> {
+pub(crate) fn region_at(regions: &[Region], offset: u32) -> Option<&Region> {
     regions[..regions.partition_point(|region| region.start <= offset)].last()
 }
 

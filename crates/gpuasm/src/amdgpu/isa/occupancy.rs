@@ -2,12 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use super::isa::{Feature, Generation};
-use super::{Processor, WaveSize};
+use crate::amdgpu::isa::{Feature, Generation};
+use crate::amdgpu::{Processor, WaveSize};
 use crate::text::keywords;
 
 /// The largest workgroup that any processor runs.
-pub(super) const MAX_WORKGROUP_SIZE: u64 = 1024;
+pub(crate) const MAX_WORKGROUP_SIZE: u64 = 1024;
 
 /// What a kernel asks of the hardware.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -90,7 +90,7 @@ fn max_waves(processor: Processor) -> u64 {
 }
 
 /// The granule in which VGPRs are allocated, and how many a SIMD has.
-pub(super) fn vgpr_file(processor: Processor, wave_size: WaveSize) -> (u64, u64) {
+pub(crate) fn vgpr_file(processor: Processor, wave_size: WaveSize) -> (u64, u64) {
     let (granule, size) = match processor.generation() {
         _ if processor.has(Feature::Gfx90aInsts) => return (8, 512),
         Generation::Gfx8 | Generation::Gfx9 => return (4, 256),
@@ -101,13 +101,13 @@ pub(super) fn vgpr_file(processor: Processor, wave_size: WaveSize) -> (u64, u64)
     if wave_size == WaveSize::Wave64 { (granule / 2, size / 2) } else { (granule, size) }
 }
 
-pub(super) fn waves_by_vgprs(vgprs: u64, granule: u64, file_size: u64) -> u64 {
+pub(crate) fn waves_by_vgprs(vgprs: u64, granule: u64, file_size: u64) -> u64 {
     let allocated = vgprs.max(1).checked_next_multiple_of(granule).unwrap_or(u64::MAX);
     (file_size / allocated).max(1)
 }
 
 /// The limit before gfx10, if there is one.
-pub(super) fn waves_by_sgprs(sgprs: u64) -> Option<u64> {
+pub(crate) fn waves_by_sgprs(sgprs: u64) -> Option<u64> {
     match sgprs {
         ..=80 => None,
         81..=88 => Some(9),
@@ -149,7 +149,7 @@ fn waves_by_workgroups(processor: Processor, demand: &Demand, lds_bytes: u64) ->
 }
 
 /// The SGPRs that are allocated after the numbered ones.
-pub(super) fn extra_sgprs(processor: Processor, vcc: bool, flat_scratch: bool, xnack: bool) -> u64 {
+pub(crate) fn extra_sgprs(processor: Processor, vcc: bool, flat_scratch: bool, xnack: bool) -> u64 {
     let is_before_gfx10 = processor.generation() < Generation::Gfx10;
     match () {
         () if is_before_gfx10
@@ -163,7 +163,7 @@ pub(super) fn extra_sgprs(processor: Processor, vcc: bool, flat_scratch: bool, x
 }
 
 /// The vector registers that are allocated for these VGPRs and AGPRs.
-pub(super) fn total_vgprs(processor: Processor, vgprs: u64, agprs: u64) -> u64 {
+pub(crate) fn total_vgprs(processor: Processor, vgprs: u64, agprs: u64) -> u64 {
     match processor.has(Feature::Gfx90aInsts) && agprs > 0 {
         true => vgprs.next_multiple_of(4) + agprs,
         false => vgprs.max(agprs),

@@ -1,9 +1,9 @@
 //! A kernel's figures from its metadata and descriptor, which are the same for assembly and for a
 //! code object.
 
-use super::isa::Feature;
-use super::occupancy::MAX_WORKGROUP_SIZE;
-use super::{ArgumentMetadata, Demand, KernelMetadata, Occupancy, Processor, WaveSize};
+use crate::amdgpu::isa::Feature;
+use crate::amdgpu::isa::occupancy::MAX_WORKGROUP_SIZE;
+use crate::amdgpu::{ArgumentMetadata, Demand, KernelMetadata, Occupancy, Processor, WaveSize};
 use crate::summary::{FunctionKind, FunctionSummary, LaunchBounds, ParameterSummary, Resources};
 
 /// What a kernel descriptor says.

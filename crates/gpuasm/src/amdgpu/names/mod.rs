@@ -1,19 +1,21 @@
 //! The symbol table, and expressions that wait for symbols defined later.
 
+pub(super) mod operators;
+
 use std::ops::Range;
 
-use super::operators::Operator;
+use self::operators::Operator;
 use crate::text::Interner;
 
 /// The longest chain of symbols, each defined by a later one, that is followed.
 const MAX_FORWARD_CHAIN: usize = 1024;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct SymbolId(pub(super) u32);
+pub(crate) struct SymbolId(pub(crate) u32);
 
 /// One step of an expression in postfix order.
 #[derive(Clone, Copy)]
-pub(super) enum Term {
+pub(crate) enum Term {
     Constant(i64),
     Symbol(SymbolId),
     /// Applies an operator to this many values.
@@ -23,10 +25,10 @@ pub(super) enum Term {
 }
 
 /// A range of terms.
-pub(super) type Formula = Range<u32>;
+pub(crate) type Formula = Range<u32>;
 
 #[derive(Clone, Default, PartialEq)]
-pub(super) enum Definition {
+pub(crate) enum Definition {
     #[default]
     Undefined,
     Constant(i64),
@@ -37,26 +39,26 @@ pub(super) enum Definition {
 
 /// What `.type` says of a symbol.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum SymbolType {
+pub(crate) enum SymbolType {
     Function,
     Object,
 }
 
 #[derive(Clone, Default)]
-pub(super) struct SymbolRecord {
+pub(crate) struct SymbolRecord {
     name: u32,
-    pub(super) definition: Definition,
-    pub(super) ty: Option<SymbolType>,
-    pub(super) is_global: bool,
-    pub(super) is_branch_target: bool,
+    pub(crate) definition: Definition,
+    pub(crate) ty: Option<SymbolType>,
+    pub(crate) is_global: bool,
+    pub(crate) is_branch_target: bool,
     /// The statement that gives its `.size`.
-    pub(super) sized_at: Option<u32>,
+    pub(crate) sized_at: Option<u32>,
     /// The count of definitions when it last had no value, so that a failure is not repeated.
     failed_at: Option<u64>,
 }
 
 #[derive(Clone, Default)]
-pub(super) struct Symbols {
+pub(crate) struct Symbols {
     names: Interner,
     /// The symbol that each name stands for now. Listings and `1:` give a name to several.
     bindings: Vec<SymbolId>,
@@ -64,22 +66,22 @@ pub(super) struct Symbols {
     /// Symbols before this one belong to an earlier shader or section of a listing.
     scope_start: u32,
     definitions: u64,
-    pub(super) terms: Vec<Term>,
+    pub(crate) terms: Vec<Term>,
 }
 
 impl Symbols {
     /// The symbol of this name, which is made if there is none.
-    pub(super) fn named(&mut self, name: &str) -> SymbolId {
+    pub(crate) fn named(&mut self, name: &str) -> SymbolId {
         self.find(name).unwrap_or_else(|| self.fresh(name))
     }
 
-    pub(super) fn find(&self, name: &str) -> Option<SymbolId> {
+    pub(crate) fn find(&self, name: &str) -> Option<SymbolId> {
         let id = *self.bindings.get(self.names.find(name)? as usize)?;
         (id.0 >= self.scope_start).then_some(id)
     }
 
     /// A new symbol, which takes over the name.
-    pub(super) fn fresh(&mut self, name: &str) -> SymbolId {
+    pub(crate) fn fresh(&mut self, name: &str) -> SymbolId {
         let id = SymbolId(self.records.len() as u32);
         let name = self.bind(name, id);
         self.records.push(SymbolRecord { name, ..SymbolRecord::default() });
@@ -94,7 +96,7 @@ impl Symbols {
     }
 
     /// The symbol for a label such as `1:`, which earlier `1f` and later `1b` refer to.
-    pub(super) fn numbered_label(&mut self, number: &str) -> SymbolId {
+    pub(crate) fn numbered_label(&mut self, number: &str) -> SymbolId {
         let forward = format!("{number}f");
         let id = self.named(&forward);
         self.fresh(&forward);
@@ -103,44 +105,44 @@ impl Symbols {
         id
     }
 
-    pub(super) fn begin_scope(&mut self) {
+    pub(crate) fn begin_scope(&mut self) {
         self.scope_start = self.records.len() as u32;
     }
 
-    pub(super) fn name(&self, id: SymbolId) -> &str {
+    pub(crate) fn name(&self, id: SymbolId) -> &str {
         self.names.get(self[id].name)
     }
 
-    pub(super) fn ids(&self) -> impl Iterator<Item = SymbolId> + use<> {
+    pub(crate) fn ids(&self) -> impl Iterator<Item = SymbolId> + use<> {
         (0..self.records.len() as u32).map(SymbolId)
     }
 
-    pub(super) fn is_defined(&self, name: &str) -> bool {
+    pub(crate) fn is_defined(&self, name: &str) -> bool {
         self.find(name).is_some_and(|id| self[id].definition != Definition::Undefined)
     }
 
-    pub(super) fn define(&mut self, id: SymbolId, definition: Definition) {
+    pub(crate) fn define(&mut self, id: SymbolId, definition: Definition) {
         self.definitions += 1;
         self[id].definition = definition;
     }
 
-    pub(super) fn set(&mut self, name: &str, value: i64) {
+    pub(crate) fn set(&mut self, name: &str, value: i64) {
         let id = self.named(name);
         self.define(id, Definition::Constant(value));
     }
 
-    pub(super) fn constant(&self, id: SymbolId) -> Option<i64> {
+    pub(crate) fn constant(&self, id: SymbolId) -> Option<i64> {
         match self[id].definition {
             Definition::Constant(value) => Some(value),
             _ => None,
         }
     }
 
-    pub(super) fn terms_of(&self, formula: &Formula) -> &[Term] {
+    pub(crate) fn terms_of(&self, formula: &Formula) -> &[Term] {
         &self.terms[formula.start as usize..formula.end as usize]
     }
 
-    pub(super) fn symbols_in(&self, formula: &Formula) -> impl Iterator<Item = SymbolId> + use<'_> {
+    pub(crate) fn symbols_in(&self, formula: &Formula) -> impl Iterator<Item = SymbolId> + use<'_> {
         self.terms_of(formula).iter().filter_map(|term| match *term {
             Term::Symbol(id) => Some(id),
             _ => None,
@@ -148,7 +150,7 @@ impl Symbols {
     }
 
     /// The symbol that keeps a formula from having a value, through those that wait for others.
-    pub(super) fn root_cause(&self, formula: &Formula) -> Option<SymbolId> {
+    pub(crate) fn root_cause(&self, formula: &Formula) -> Option<SymbolId> {
         let first_unknown =
             |formula| self.symbols_in(formula).find(|&id| self.constant(id).is_none());
         let waits_for = |&id: &SymbolId| match &self[id].definition {
@@ -159,7 +161,7 @@ impl Symbols {
     }
 
     /// The value of a formula from the symbols that are constant by now.
-    pub(super) fn evaluate(&self, formula: &Formula) -> Option<i64> {
+    pub(crate) fn evaluate(&self, formula: &Formula) -> Option<i64> {
         let mut stack = Vec::new();
         for term in self.terms_of(formula) {
             let value = match *term {
@@ -179,7 +181,7 @@ impl Symbols {
     }
 
     /// The value of a symbol, if all that its definition waited for is defined by now.
-    pub(super) fn resolve(&mut self, id: SymbolId) -> Option<i64> {
+    pub(crate) fn resolve(&mut self, id: SymbolId) -> Option<i64> {
         self.resolve_within(id, MAX_FORWARD_CHAIN)
     }
 

@@ -1,11 +1,14 @@
 //! The facts about a module, from its directives, metadata and code. Comments are never read.
 
-use super::census::Census;
-use super::isa::Feature;
-use super::occupancy::{extra_sgprs, total_vgprs};
-use super::resources::{self, DescriptorFigures};
-use super::symbols::SymbolType;
-use super::{
+pub(super) mod census;
+pub(crate) mod resources;
+
+use self::census::Census;
+use self::resources::DescriptorFigures;
+use crate::amdgpu::isa::Feature;
+use crate::amdgpu::isa::occupancy::{extra_sgprs, total_vgprs};
+use crate::amdgpu::names::SymbolType;
+use crate::amdgpu::{
     Category, Descriptor, Directive, DirectiveKind, Function, Module, Statement, StatementKind,
     Symbol, WaveSize, evaluate,
 };
@@ -190,11 +193,11 @@ impl Function<'_> {
 }
 
 /// The name that each call of `function` goes to, where it is known.
-pub(super) fn callees(function: Function<'_>) -> Vec<Option<&str>> {
+pub(crate) fn callees(function: Function<'_>) -> Vec<Option<&str>> {
     Census::of(function).callees
 }
 
-pub(super) fn without_encoding(mnemonic: &str) -> &str {
+pub(crate) fn without_encoding(mnemonic: &str) -> &str {
     ["_dpp", "_sdwa", "_e32", "_e64"]
         .iter()
         .fold(mnemonic, |name, suffix| name.strip_suffix(suffix).unwrap_or(name))

@@ -1,10 +1,10 @@
 //! The operators and functions of expressions, which follow GNU as and LLVM.
 
-use super::Processor;
-use super::occupancy::{extra_sgprs, total_vgprs, waves_by_sgprs, waves_by_vgprs};
+use crate::amdgpu::Processor;
+use crate::amdgpu::isa::occupancy::{extra_sgprs, total_vgprs, waves_by_sgprs, waves_by_vgprs};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Operator {
+pub(crate) enum Operator {
     Negate,
     Complement,
     Not,
@@ -40,7 +40,7 @@ pub(super) enum Operator {
 impl Operator {
     /// The binary operator that starts with two bytes, its length and its precedence.
     #[inline]
-    pub(super) fn binary(first: u8, second: u8) -> Option<(Self, usize, u8)> {
+    pub(crate) fn binary(first: u8, second: u8) -> Option<(Self, usize, u8)> {
         Some(match (first, second) {
             (b'|', b'|') => (Self::LogicalOr, 2, 1),
             (b'&', b'&') => (Self::LogicalAnd, 2, 2),
@@ -66,7 +66,7 @@ impl Operator {
         })
     }
 
-    pub(super) fn function(name: &str, processor: Option<Processor>) -> Option<Self> {
+    pub(crate) fn function(name: &str, processor: Option<Processor>) -> Option<Self> {
         Some(match name {
             "max" => Self::Max,
             "min" => Self::Min,
@@ -81,7 +81,7 @@ impl Operator {
     }
 
     /// The result, unless it is undefined, as after a division by zero.
-    pub(super) fn apply(self, values: &[i64]) -> Option<i64> {
+    pub(crate) fn apply(self, values: &[i64]) -> Option<i64> {
         let truth = |holds: bool| -i64::from(holds);
         let count = |value: i64| u32::try_from(value).ok().map(u64::from);
         Some(match (self, values) {

@@ -3,8 +3,8 @@
 
 use memchr::memmem;
 
-use super::ast::Category;
-use super::lexer::Lexer;
+use crate::amdgpu::ast::Category;
+use crate::amdgpu::lexer::Lexer;
 
 /// How much of a text is searched for the marks that open a listing, in bytes.
 const HEAD_BYTES: usize = 2048;
@@ -27,7 +27,7 @@ pub enum Layout {
 
 /// A line of a listing that an assembler would not read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum ListingLine<'t> {
+pub(crate) enum ListingLine<'t> {
     /// `0000000000000000 <name>:`
     Symbol(&'t str),
     /// Starts a shader of this name, whose labels are its own.
@@ -43,7 +43,7 @@ impl Layout {
         self != Self::Assembly
     }
 
-    pub(super) fn detect(text: &str) -> Self {
+    pub(crate) fn detect(text: &str) -> Self {
         if memmem::find(text.as_bytes(), b"\ndisasm:").is_some() {
             return Self::MesaDump;
         }
@@ -65,7 +65,7 @@ impl Layout {
 
     /// What the line at `lexer` is, unless it is code or a comment.
     #[inline]
-    pub(super) fn listing_line<'t>(self, lexer: Lexer<'t>) -> Option<ListingLine<'t>> {
+    pub(crate) fn listing_line<'t>(self, lexer: Lexer<'t>) -> Option<ListingLine<'t>> {
         let is_plain = lexer.peek_past_blanks().is_ascii_alphabetic();
         if self == Self::Assembly && is_plain { None } else { self.classify(lexer) }
     }
@@ -134,7 +134,7 @@ fn mesa_dump_line<'t>(
 }
 
 /// The address and the size in a trailing comment such as `// 00000000001C: BF880012`.
-pub(super) fn encoding_in_comment(rest_of_line: &str) -> Option<(u64, u64)> {
+pub(crate) fn encoding_in_comment(rest_of_line: &str) -> Option<(u64, u64)> {
     let (_, comment) = rest_of_line.split_once("//")?;
     let (address, encoding) = comment.trim_ascii_start().split_once(':')?;
     let hexadecimal = |word: &str| u64::from_str_radix(word, 16).ok().filter(|_| word.len() >= 8);

@@ -1,10 +1,10 @@
 //! Where code lies, for branches that give a distance and no label.
 
-use super::{DirectiveKind, Module, Statement, StatementKind};
+use crate::amdgpu::{DirectiveKind, Module, Statement, StatementKind};
 
 /// The statements that emit code, in order.
 #[derive(Clone)]
-pub(super) struct Addresses(Vec<Place>);
+pub(crate) struct Addresses(Vec<Place>);
 
 #[derive(Clone, Copy)]
 struct Place {
@@ -15,7 +15,7 @@ struct Place {
 }
 
 impl Addresses {
-    pub(super) fn of(module: &Module) -> Self {
+    pub(crate) fn of(module: &Module) -> Self {
         // An assembler goes by sizes, whatever the comments in an edited listing still say.
         let trusts_comments = module.layout().is_listing() || module.processor().is_none();
         let (mut places, mut run, mut next) = (Vec::<Place>::new(), 0, Some(0));
@@ -51,7 +51,7 @@ impl Addresses {
     }
 
     /// The statement that starts `bytes` after the start of `from`.
-    pub(super) fn at_distance<'m>(&self, from: Statement<'m>, bytes: i64) -> Option<Statement<'m>> {
+    pub(crate) fn at_distance<'m>(&self, from: Statement<'m>, bytes: i64) -> Option<Statement<'m>> {
         let own = self.0.binary_search_by_key(&from.index(), |place| place.statement).ok()?;
         let wanted = (self.0[own].run, self.0[own].address.checked_add_signed(bytes)?);
         let found =
