@@ -13,31 +13,20 @@
 //! assert_eq!(global_loads.count(), 1);
 //! ```
 
+// Imports run one way: `text`, `analysis`, `ptx` and `amdgpu`, `either`, `binary`.
 pub mod amdgpu;
+mod analysis;
 #[cfg(feature = "binary")]
 pub mod binary;
-pub mod diff;
-pub mod editor;
-pub mod find;
-pub mod flow;
-mod function;
-pub mod highlight;
-mod levels;
-mod module;
+mod either;
 pub mod ptx;
-mod rewrite;
-pub mod summary;
 pub mod text;
 
-pub use function::Function;
-pub use levels::{Level, Levels};
-pub use module::{CheckOptions, Module, ReadError, ReadOptions};
-pub use rewrite::Edit;
-
-/// Every diagnostic code, of both instruction sets.
-pub fn codes() -> impl Iterator<Item = &'static text::Code> + Clone {
-    [text::codes::ALL, ptx::codes::ALL, amdgpu::codes::ALL].into_iter().flatten().copied()
-}
+pub use analysis::{diff, find, summary};
+pub use either::{
+    CheckOptions, Edit, Function, Level, Levels, Module, ReadError, ReadOptions, codes, editor,
+    flow, highlight,
+};
 
 /// Runs the examples in the manual.
 #[cfg(doctest)]

@@ -1,16 +1,16 @@
 use crate::amdgpu::isa::{Explanation, Mnemonic};
 use crate::amdgpu::{ModifierKind, Module, OperandKind, Register, RegisterFile};
-use crate::editor::{Document, Hover, Kind, Mention};
+use crate::editor::{Hover, Kind, Mention, Mentions};
 use crate::text::{Span, Token, TokenClass};
 
 /// Explains `token`, in which the cursor is at `offset`.
 pub(crate) fn hover(
-    document: &Document,
     module: &Module,
+    mentions: &Mentions,
     token: Token,
     offset: u32,
 ) -> Option<Hover> {
-    let (word, mentions) = (&document.text()[token.span], document.mentions());
+    let word = &module.source().text()[token.span];
     let hover = Hover::new(token.span);
     if let Some(mention) = mentions.at(offset).filter(|mention| mention.span.contains(offset)) {
         return name(module, mention.span, mentions.declaration_of(mention));

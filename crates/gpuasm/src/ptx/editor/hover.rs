@@ -1,16 +1,21 @@
 use super::{is_modifier, last_mnemonic, symbol_declared_at};
-use crate::editor::{Document, Hover, Kind};
+use crate::editor::{Hover, Kind, Mentions};
 use crate::ptx::isa::{DirectiveInfo, Explanation, Gate, Opcode, SpecialRegister};
 use crate::ptx::{Module, StateSpace, Statement, StatementKind, Symbol};
 use crate::text::{Span, Token, TokenClass};
 
 /// Explains the token at `index`.
-pub(crate) fn hover(document: &Document, module: &Module, index: usize) -> Option<Hover> {
-    let (text, tokens) = (document.text(), document.tokens());
+pub(crate) fn hover(
+    module: &Module,
+    mentions: &Mentions,
+    tokens: &[Token],
+    index: usize,
+) -> Option<Hover> {
+    let text = module.source().text();
     let Token { class, span } = tokens[index];
     let hover = Hover::new(span);
-    if let Some(declaration) = document.definition(span.start)
-        && document.mentions().at(span.start)?.span == span
+    if let Some(mention) = mentions.at(span.start).filter(|mention| mention.span == span)
+        && let Some(declaration) = mentions.declaration_of(mention).map(|it| it.span)
     {
         return Some(match symbol_declared_at(module, declaration.start) {
             Some(symbol) => name(hover, symbol),

@@ -16,22 +16,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod completion;
-mod hover;
-mod mentions;
 mod outline;
 mod rename;
 
 use std::sync::OnceLock;
 
-pub(crate) use completion::Typed;
-pub use completion::{Candidate, Completions};
-pub use hover::{Hover, Paragraph};
-pub use mentions::Reference;
-pub(crate) use mentions::{Mention, Mentions, Target};
-pub use outline::{Fold, Item};
-pub use rename::{RenameError, Replacement};
+pub use outline::Fold;
+pub use rename::Replacement;
 
+pub use crate::analysis::editor::*;
 use crate::summary::Isa;
 use crate::text::{Diagnostic, RewriteError, Source, Span, Token};
 use crate::{CheckOptions, Module, ReadError, ReadOptions, amdgpu, highlight, ptx};
@@ -44,31 +37,6 @@ pub struct Document {
     modules: Vec<Module>,
     tokens: OnceLock<Vec<Token>>,
     mentions: OnceLock<Mentions>,
-}
-
-/// What a name or a word stands for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Kind {
-    /// An opcode.
-    Instruction,
-    /// A word that changes an instruction or a declaration.
-    Modifier,
-    /// A word for the assembler.
-    Directive,
-    /// A kernel or a function.
-    Function,
-    /// A place in the code.
-    Label,
-    /// A register.
-    Register,
-    /// A variable in memory.
-    Variable,
-    /// A parameter of a function or a macro.
-    Parameter,
-    /// A symbol that is set to a value.
-    Constant,
-    /// A macro.
-    Macro,
 }
 
 impl Document {
@@ -122,15 +90,18 @@ impl Document {
         let tokens = &tokens[..tokens.partition_point(|token| token.span.start <= offset)];
         let index =
             tokens.last().filter(|it| it.span.contains(offset)).map(|_| tokens.len() - 1)?;
+        let (tokens, mentions) = (self.tokens(), self.mentions());
         match self.module_at(offset)? {
-            Module::Ptx(module) => ptx::editor::hover(self, module, index),
-            Module::Amdgpu(module) => amdgpu::editor::hover(self, module, tokens[index], offset),
+            Module::Ptx(module) => ptx::editor::hover(module, mentions, tokens, index),
+            Module::Amdgpu(module) => {
+                amdgpu::editor::hover(module, mentions, tokens[index], offset)
+            }
         }
     }
 
     /// What may be written at `offset`, in place of the part of a word before it.
     pub fn completions(&self, offset: u32) -> Completions {
-        let typed = Typed::new(self.text(), offset, self.isa);
+        let typed = Typed::new(self.text(), offset, |text| highlight::tokens(text, self.isa));
         let mut completions = Completions::empty(typed.span());
         match self.module_at(offset) {
             Some(Module::Ptx(module)) => ptx::editor::complete(module, &typed, &mut completions),
@@ -148,7 +119,7 @@ impl Document {
         completions
     }
 
-    pub(crate) fn mentions(&self) -> &Mentions {
+    fn mentions(&self) -> &Mentions {
         self.mentions.get_or_init(|| {
             let of_module = |module: &Module| match module {
                 Module::Ptx(module) => ptx::editor::mentions(module),

@@ -25,25 +25,8 @@
 //! assert_eq!(liveness.pressure().next(), Some((RegisterClass::Data, &[0, 2, 2, 2, 0][..])));
 //! ```
 
-mod builder;
-mod calls;
-mod dataflow;
-mod dominators;
 mod drawing;
-mod graph;
-mod lists;
-mod liveness;
-mod loops;
-mod ranges;
-mod search;
-#[cfg(test)]
-mod tests;
 
-pub(crate) use builder::{Builder, TableId, Target, Transfer};
-pub use calls::CallGraph;
-pub(crate) use dataflow::Facts;
 pub use drawing::Drawing;
-pub use graph::{Block, Edge, EdgeKind, Flow, Loop};
-pub(crate) use liveness::Usage;
-pub use liveness::{Liveness, Register, RegisterClass};
-pub(crate) use ranges::Effect;
+
+pub use crate::analysis::flow::*;

@@ -1,6 +1,11 @@
 use crate::text::{self, Code, Diagnostic, Severity};
 use crate::{amdgpu, ptx};
 
+/// Every diagnostic code, of both instruction sets.
+pub fn codes() -> impl Iterator<Item = &'static Code> + Clone {
+    [text::codes::ALL, ptx::codes::ALL, amdgpu::codes::ALL].into_iter().flatten().copied()
+}
+
 /// Which warnings a check leaves out, and which it turns into errors.
 ///
 /// ```
@@ -28,8 +33,7 @@ pub enum Level {
 impl Levels {
     /// The codes of all warnings, of both instruction sets.
     pub fn warnings() -> impl Iterator<Item = &'static Code> + Clone {
-        let codes = [text::codes::ALL, ptx::codes::ALL, amdgpu::codes::ALL].into_iter().flatten();
-        codes.copied().filter(|code| code.severity == Severity::Warning)
+        codes().filter(|code| code.severity == Severity::Warning)
     }
 
     /// Sets the level of the warnings with `code`, in place of any earlier one. Errors stay errors.

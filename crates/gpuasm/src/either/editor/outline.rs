@@ -1,22 +1,8 @@
 //! The structure of a file: its outline and what can be folded.
 
-use super::{Document, Kind};
+use super::{Document, Item};
 use crate::text::{Span, TokenClass};
 use crate::{Module, amdgpu, ptx};
-
-/// An entry of a file's outline.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Item {
-    /// Its name, which is not empty.
-    pub name: Span,
-    /// What it is.
-    pub kind: Kind,
-    /// All of it, with its name.
-    pub span: Span,
-    /// A function's parameters and labels.
-    pub children: Vec<Item>,
-}
 
 /// A piece of text that an editor may hide.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,13 +12,6 @@ pub struct Fold {
     pub span: Span,
     /// Whether it is a run of comments.
     pub is_comment: bool,
-}
-
-impl Item {
-    pub(crate) fn new(kind: Kind, name: Span, span: Span) -> Self {
-        let span = Span { start: span.start.min(name.start), end: span.end.max(name.end) };
-        Self { name, kind, span, children: Vec::new() }
-    }
 }
 
 impl Document {

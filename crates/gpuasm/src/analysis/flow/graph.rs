@@ -123,7 +123,7 @@ impl fmt::Debug for Flow<'_> {
 #[derive(Clone, Copy)]
 pub struct Block<'f> {
     flow: &'f Flow<'f>,
-    pub(super) id: u32,
+    pub(crate) id: u32,
 }
 
 impl<'f> Block<'f> {

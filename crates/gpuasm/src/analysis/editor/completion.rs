@@ -1,6 +1,4 @@
 use super::Kind;
-use crate::highlight;
-use crate::summary::Isa;
 use crate::text::{Span, Token, TokenClass};
 
 /// What may be written at a cursor. The editor filters it by what is typed.
@@ -28,7 +26,7 @@ pub struct Candidate {
 }
 
 impl Completions {
-    pub(super) fn empty(span: Span) -> Self {
+    pub(crate) fn empty(span: Span) -> Self {
         Self { span, candidates: Vec::new(), is_partial: false }
     }
 
@@ -48,9 +46,9 @@ pub(crate) struct Typed<'t> {
 }
 
 impl<'t> Typed<'t> {
-    pub(super) fn new(text: &'t str, offset: u32, isa: Isa) -> Self {
+    pub(crate) fn new(text: &'t str, offset: u32, tokens: impl Fn(&str) -> Vec<Token>) -> Self {
         let text = &text[..text.floor_char_boundary(offset as usize)];
-        let mut before = highlight::tokens(&format!("{text}x"), isa);
+        let mut before = tokens(&format!("{text}x"));
         let word = before.pop().filter(|word| word.span.end as usize > text.len());
         let (class, start) =
             word.map_or((TokenClass::Error, text.len()), |it| (it.class, it.span.start as usize));

@@ -40,7 +40,7 @@ impl Target {
 }
 
 impl Mentions {
-    pub(super) fn new(mentions: Vec<Mention>) -> Self {
+    pub(crate) fn new(mentions: Vec<Mention>) -> Self {
         Self(mentions)
     }
 
@@ -59,7 +59,7 @@ impl Mentions {
     }
 
     /// A range counts as a mention of each of its members, and they of it.
-    pub(super) fn of(&self, target: Target) -> impl Iterator<Item = &Mention> {
+    pub(crate) fn of(&self, target: Target) -> impl Iterator<Item = &Mention> {
         let overlaps = move |other: Target| {
             other.declaration == target.declaration
                 && target.number.zip(other.number).is_none_or(|(one, other)| one == other)

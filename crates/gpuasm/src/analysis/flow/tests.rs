@@ -7,7 +7,7 @@ use super::{
     Block, Builder, Effect, Flow, Liveness, Register, RegisterClass, Target, Transfer, Usage,
 };
 
-pub(super) fn seeded() -> Config {
+pub(crate) fn seeded() -> Config {
     Config {
         cases: 400,
         rng_seed: RngSeed::Fixed(5),
@@ -17,7 +17,7 @@ pub(super) fn seeded() -> Config {
 }
 
 /// Functions of a few instructions, most of which branch somewhere.
-pub(super) fn flows() -> impl Strategy<Value = Flow<'static>> {
+pub(crate) fn flows() -> impl Strategy<Value = Flow<'static>> {
     prop::collection::vec((0..8, 0..1000_usize, 0..1000_usize), 1..24).prop_map(|steps| {
         let to = |at: usize| Target { statement: at % (steps.len() + 1), label: None };
         let mut builder = Builder::default();
