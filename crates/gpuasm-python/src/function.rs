@@ -81,9 +81,9 @@ impl Function {
         Instructions::of(&self.parsed, Some(self.index))
     }
 
-    /// Its parameters, as the driver lays them out.
+    /// Its parameters, as the driver lays them out, or None for a kernel that doesn't state them.
     #[getter]
-    fn parameters<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+    fn parameters<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyTuple>>> {
         records::parameters(py, self.facts(py))
     }
 

@@ -85,8 +85,9 @@ pub fn function_summary<'py>(py: Python<'py>, function: &FunctionSummary) -> Rec
 pub fn parameters<'py>(
     py: Python<'py>,
     function: &FunctionSummary,
-) -> PyResult<Bound<'py, PyTuple>> {
-    tuple(py, function.parameters.iter().map(|it| flat(py, "Parameter", it)))
+) -> PyResult<Option<Bound<'py, PyTuple>>> {
+    let known = function.parameters.as_ref();
+    known.map(|all| tuple(py, all.iter().map(|it| flat(py, "Parameter", it)))).transpose()
 }
 
 pub fn diagnostics<'py>(

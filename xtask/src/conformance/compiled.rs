@@ -88,7 +88,8 @@ fn resource_line(target: &str, function: &FunctionSummary) -> String {
 }
 
 fn named_layout(function: FunctionSummary) -> (String, Layout) {
-    let layout = function.parameters.iter().filter_map(|p| p.offset.zip(p.size)).collect();
+    let layout =
+        function.parameters.iter().flatten().filter_map(|p| p.offset.zip(p.size)).collect();
     (function.name, layout)
 }
 

@@ -248,7 +248,7 @@ fn grows(file: &Entry) -> Result<()> {
     let functions = MachineCode::parse(&object)?.summary(None)?.functions;
     for (name, offset, vgprs) in expected {
         let kernel = functions.iter().find(|it| it.name == name).context("a kernel is lost")?;
-        let last = kernel.parameters.last().and_then(|parameter| parameter.offset);
+        let last = kernel.parameters.iter().flatten().last().and_then(|parameter| parameter.offset);
         ensure!(last == Some(offset), "{name}: the argument is at {last:?}, not {offset}");
         ensure!(kernel.resources.registers >= Some(vgprs), "{name} has too few registers");
     }

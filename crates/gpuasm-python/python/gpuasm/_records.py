@@ -139,7 +139,7 @@ class FunctionSummary:
     kind: Literal["kernel", "function"]
     instructions: int | None
     code_bytes: int | None
-    parameters: tuple[Parameter, ...] = field(repr=False)
+    parameters: tuple[Parameter, ...] | None = field(repr=False)
     resources: Resources
     launch_bounds: LaunchBounds
     virtual_registers: dict[str, int] = field(repr=False)

@@ -2,6 +2,7 @@ use std::fmt;
 use std::path::PathBuf;
 use std::str::FromStr;
 
+use super::isa::Feature;
 use super::{Processor, WaveSize};
 use crate::text::quoted;
 
@@ -58,6 +59,13 @@ pub struct Target {
     pub wave_size: Option<WaveSize>,
     /// Whether memory accesses may be replayed, where it is stated.
     pub xnack: Option<bool>,
+}
+
+impl Target {
+    /// Whether the code must allow for replay, as it does unless `xnack-` is stated.
+    pub(super) fn may_replay(self) -> bool {
+        self.processor.has(Feature::Xnack) && self.xnack != Some(false)
+    }
 }
 
 impl From<Processor> for Target {

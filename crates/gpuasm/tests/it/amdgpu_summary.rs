@@ -43,7 +43,7 @@ fn figures_come_from_directives_metadata_and_code() {
     assert_eq!([it.shared_bytes, it.stack_bytes, it.spilled_vgprs], [0, 48, 3].map(Some));
     assert_eq!((it.occupancy, it.occupancy_limit), (Some(3), Some("VGPRs")));
     assert_eq!((it.wave_size, it.spilled_sgprs, it.dynamic_shared), (Some(64), None, Some(true)));
-    let [parameter] = &kernel.parameters[..] else { panic!() };
+    let Some([parameter]) = kernel.parameters.as_deref() else { panic!() };
     assert_eq!((parameter.name.as_deref(), parameter.size), (Some("n"), Some(4)));
     assert_eq!(kernel.launch_bounds.required_block, Some([64, 4, 1]));
     assert_eq!([kernel.calls.get("helper"), kernel.opcodes.get("v_mov_b32")], [1, 1]);
@@ -57,6 +57,69 @@ fn malformed_metadata_is_reported_at_its_line() {
     assert_eq!(module.source().position(fault.span().start).line, 27);
     assert!(module.check().iter().any(|fault| fault.code.name == "metadata"));
     assert_eq!(module.summary().functions[0].resources.registers, Some(132));
+}
+
+/// A block of metadata with a kernel for each list of arguments, laid out as compilers do.
+fn metadata_with(lists: &[&str]) -> String {
+    let kernel =
+        |(index, list)| format!("  - .name: k{index}\n    .args:\n{list}    .sgpr_count: 0x10\n");
+    let kernels: String = lists.iter().enumerate().map(kernel).collect();
+    format!(".amdgpu_metadata\n---\namdhsa.kernels:\n{kernels}...\n.end_amdgpu_metadata\n")
+}
+
+#[test]
+fn lists_of_arguments_that_repeat_are_each_read_whole() {
+    let (one, two) = ("      - .size: 4 ; bytes\n", "      - .size: 8\n        .size: 1\n");
+    let parted = format!("{one}\n{two}");
+    let module = Module::parse(metadata_with(&[&parted, one, two, "", one, &parted, two, ""]));
+    let sizes = |kernel: &gpuasm::amdgpu::KernelMetadata| -> Vec<_> {
+        assert_eq!(kernel.sgpr_count, Some(16));
+        kernel.args.iter().filter_map(|it| it.size).collect()
+    };
+    let found: Vec<_> = module.metadata().unwrap().kernels.iter().map(sizes).collect();
+    assert_eq!(found, [&[4, 8][..], &[4], &[8], &[], &[4], &[4, 8], &[8], &[]]);
+}
+
+#[test]
+fn a_fault_late_in_long_metadata_is_reported_at_its_line() {
+    let mut lists = vec!["      - .size: 4\n"; 2000];
+    lists.push("      - .size: [4]\n");
+    let module = Module::parse(metadata_with(&lists));
+    let [fault] = &module.check()[..] else { panic!() };
+    assert_eq!(fault.message, "malformed metadata: expected a whole number, found a list");
+    assert_eq!(module.source().position(fault.span().start).line, 3 + 4 * 2000 + 3);
+}
+
+#[test]
+fn aliases_cannot_blow_metadata_up() {
+    let level = |n: u32| format!("a{n}: &a{n} [*a{0}, *a{0}, *a{0}, *a{0}]\n", n - 1);
+    let levels: String = (1..40).map(level).collect();
+    let module =
+        Module::parse(format!(".amdgpu_metadata\na0: &a0 x\n{levels}.end_amdgpu_metadata"));
+    assert!(module.metadata().unwrap_err().message.ends_with("aliases make it too long"));
+}
+
+#[test]
+fn a_kernel_with_no_metadata_has_unknown_parameters() {
+    let parameters = |text: String| Module::parse(text).summary().functions.remove(0).parameters;
+    assert_eq!(parameters("k0: s_endpgm".into()), None);
+    assert_eq!(parameters(format!("k0: s_endpgm\n{}", metadata_with(&[""]))), Some(Vec::new()));
+}
+
+#[test]
+fn the_xnack_mask_must_agree_with_the_target() {
+    let passes = |target: &str| {
+        [0, 1].map(|value| {
+            let text = format!(
+                ".amdhsa_kernel k\n.amdhsa_next_free_vgpr 1\n.amdhsa_next_free_sgpr 1
+                 .amdhsa_reserve_xnack_mask {value}\n.end_amdhsa_kernel"
+            );
+            let options = Options::default().target(target.parse().unwrap());
+            Module::parse_with(text, &options).check().is_empty()
+        })
+    };
+    assert_eq!(["gfx900", "gfx900:xnack+"].map(passes), [[false, true]; 2]);
+    assert_eq!(["gfx900:xnack-", "gfx1100"].map(passes), [[true, false]; 2]);
 }
 
 #[test]

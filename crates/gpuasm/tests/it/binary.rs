@@ -151,7 +151,8 @@ fn a_target_picks_its_variants() {
 fn a_cubin_gives_resources_and_parameters() {
     let smooth = function("kernels.o", "sm_80", "smooth", None);
     assert_eq!(smooth.kind, FunctionKind::Kernel);
-    let layout: Vec<_> = smooth.parameters.iter().map(|p| p.offset.zip(p.size).unwrap()).collect();
+    let layout: Vec<_> =
+        smooth.parameters.iter().flatten().map(|p| p.offset.zip(p.size).unwrap()).collect();
     assert_eq!(layout, [(0, 8), (8, 1), (16, 40)]);
     assert_eq!(smooth.launch_bounds.max_threads, Some(256));
     let resources = smooth.resources;

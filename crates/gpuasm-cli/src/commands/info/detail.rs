@@ -9,7 +9,7 @@ pub fn function(function: &FunctionSummary, markup: Markup) -> String {
     let demangled = demangle(&function.name);
     let title = format!("{} {}", function.kind, demangled.as_deref().unwrap_or(&function.name));
     let tables = [
-        parameters(&function.parameters),
+        parameters(function.parameters.as_deref().unwrap_or_default()),
         counts("work", &function.mix),
         counts("opcode", &function.opcodes),
     ];

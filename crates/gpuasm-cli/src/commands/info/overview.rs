@@ -123,11 +123,11 @@ fn spilled(resources: &Resources) -> Option<u64> {
     Some(resources.spilled_vgprs?.saturating_add(resources.spilled_sgprs?))
 }
 
-/// AMDGPU code tells its arguments only in metadata, which always gives a launch bound too.
+/// An AMDGPU function that is not a kernel takes its arguments in registers, and doesn't list them.
 fn parameter_count(function: &FunctionSummary) -> Option<usize> {
     let is_amdgpu = function.resources.vgprs.or(function.resources.sgprs).is_some();
-    let is_unknown = is_amdgpu && function.launch_bounds.max_threads.is_none();
-    Some(function.parameters.len()).filter(|&count| count > 0 || !is_unknown)
+    let is_listed = !is_amdgpu || function.kind == gpuasm::summary::FunctionKind::Kernel;
+    function.parameters.as_ref().filter(|_| is_listed).map(Vec::len)
 }
 
 fn shared(resources: &Resources) -> Option<String> {

@@ -75,7 +75,7 @@ impl<'a> FunctionData<'a> {
             origins,
             diagnostics,
             facts: info::facts(summary, signature.is_some()).into_iter().chain(signature).collect(),
-            parameters: &summary.parameters,
+            parameters: summary.parameters.as_deref().unwrap_or_default(),
             mix: &summary.mix,
             opcodes: &summary.opcodes,
         }

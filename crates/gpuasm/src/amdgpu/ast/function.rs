@@ -71,7 +71,7 @@ impl<'m> Function<'m> {
     /// Its entry in the module's metadata.
     pub fn metadata(self) -> Option<&'m KernelMetadata> {
         let indexed = self.module.indexed_metadata().ok()?;
-        Some(&indexed.metadata.kernels[indexed.kernels[self.index]?])
+        Some(&indexed.metadata.kernels[(*indexed.kernels.get(self.index)?)?])
     }
 
     /// The lanes in a wave, if the target or a kernel descriptor tells.

@@ -8,6 +8,7 @@ mod attempt;
 mod constants;
 mod descriptor;
 mod dual;
+mod fields;
 mod matcher;
 mod matches;
 mod memory;
@@ -47,8 +48,8 @@ impl Module {
         let matches = self.matches();
         let mut reporter = Reporter::new(&matches.matcher);
         let mut diagnostics = self.diagnostics().to_vec();
-        diagnostics.extend(super::metadata::check(self));
-        diagnostics.extend(self.descriptors().flat_map(super::isa::descriptor::check));
+        diagnostics.extend(self.metadata().err().cloned());
+        diagnostics.extend(self.descriptors().flat_map(fields::check));
         // A repetition makes the same fault on each of its passes.
         let mut reported = HashSet::new();
         for instruction in matches::whole(self.instructions()) {

@@ -1,9 +1,6 @@
 //! The fields of a kernel descriptor, with their ranges and the processors that have them.
 
-use crate::amdgpu::isa::{Feature, Generation};
-use crate::amdgpu::{Descriptor, DescriptorField, Processor};
-use crate::text::Diagnostic;
-use crate::text::codes::{OUT_OF_RANGE, SYNTAX, UNSUPPORTED_TARGET};
+use super::{Feature, Generation, Processor};
 
 pub(crate) struct FieldRule {
     /// The name after `.amdhsa_`.
@@ -25,7 +22,7 @@ enum Processors {
 
 /// In the order in which LLVM prints them.
 #[rustfmt::skip]
-pub(crate) const FIELDS: &[FieldRule] = {
+pub(crate) static FIELDS: &[FieldRule] = {
     use Feature::{ArchitectedFlatScratch, Gfx90aInsts, Gfx1250Insts};
     use Generation::{Gfx9, Gfx10, Gfx11, Gfx12};
     use Processors::*;
@@ -87,6 +84,24 @@ pub(crate) const FIELDS: &[FieldRule] = {
     ]
 };
 
+impl FieldRule {
+    pub(crate) fn is_on(&self, processor: Processor) -> bool {
+        self.on.contains(processor)
+    }
+
+    /// The largest value. That of a count of registers depends on the processor.
+    pub(crate) fn max(&self, processor: Option<Processor>) -> u32 {
+        let Some(processor) = processor else { return self.max };
+        let is_before_gfx10 = processor.generation() < Generation::Gfx10;
+        match self.name {
+            "next_free_sgpr" if is_before_gfx10 => 102,
+            "next_free_vgpr" if is_before_gfx10 && !processor.has(Feature::Gfx90aInsts) => 256,
+            "next_free_vgpr" if !processor.has(Feature::Gfx1250Insts) => 512,
+            _ => self.max,
+        }
+    }
+}
+
 impl Processors {
     fn contains(self, processor: Processor) -> bool {
         match self {
@@ -98,59 +113,5 @@ impl Processors {
             Self::Without(feature) => !processor.has(feature),
             Self::WithEither(one, other) => processor.has(one) || processor.has(other),
         }
-    }
-}
-
-/// The faults in a descriptor's fields.
-pub(crate) fn check(descriptor: Descriptor<'_>) -> impl Iterator<Item = Diagnostic> {
-    let processor = descriptor.statement().module().processor();
-    let needs_offset = processor.filter(|it| it.has(Feature::Gfx90aInsts));
-    let missing = needs_offset.filter(|_| descriptor.field("accum_offset").is_none()).map(|it| {
-        let message = format!("on {it} the descriptor needs `.amdhsa_accum_offset`");
-        descriptor.statement().locate(Diagnostic::new(SYNTAX, descriptor.span(), message))
-    });
-    let fault = move |field: DescriptorField<'_>| {
-        Some(field.locate(fault_in(field, descriptor, processor)?))
-    };
-    descriptor.fields().filter_map(fault).chain(missing)
-}
-
-fn fault_in(
-    field: DescriptorField<'_>,
-    descriptor: Descriptor<'_>,
-    processor: Option<Processor>,
-) -> Option<Diagnostic> {
-    let (rule, name) = (field.rule(), field.name());
-    if let Some(processor) = processor.filter(|&it| !rule.on.contains(it)) {
-        let others: super::ProcessorSet =
-            Processor::all().filter(|&it| rule.on.contains(it)).collect();
-        let message = format!("{processor} has no `.amdhsa_{name}`");
-        let diagnostic = Diagnostic::new(UNSUPPORTED_TARGET, field.span(), message);
-        return Some(diagnostic.with_help(format!("it is on {others}")));
-    }
-    let value = field.value()?;
-    let max = processor.and_then(|it| register_limit(name, it)).unwrap_or(rule.max);
-    let rule = match name {
-        _ if !(0..=i64::from(max)).contains(&value) => format!("from 0 to {max}"),
-        "accum_offset" => {
-            let vgprs = descriptor.get("next_free_vgpr").unwrap_or(256).clamp(1, 256);
-            let max = (vgprs + 3) / 4 * 4;
-            (value % 4 != 0 || !(4..=max).contains(&value))
-                .then(|| format!("a multiple of 4 from 4 to {max}"))?
-        }
-        _ => return None,
-    };
-    let message = format!("`.amdhsa_{name}` is {value}, but must be {rule}");
-    Some(Diagnostic::new(OUT_OF_RANGE, field.span(), message))
-}
-
-/// The most registers that the field can ask for, where that depends on the processor.
-fn register_limit(name: &str, processor: Processor) -> Option<u32> {
-    let is_before_gfx10 = processor.generation() < Generation::Gfx10;
-    match name {
-        "next_free_sgpr" if is_before_gfx10 => Some(102),
-        "next_free_vgpr" if is_before_gfx10 && !processor.has(Feature::Gfx90aInsts) => Some(256),
-        "next_free_vgpr" if !processor.has(Feature::Gfx1250Insts) => Some(512),
-        _ => None,
     }
 }

@@ -303,7 +303,8 @@ impl<'t> Lexer<'t> {
     }
 }
 
-fn integer(text: &str) -> Option<i64> {
+/// The value of an integer in any of the assembler's bases.
+pub(crate) fn integer(text: &str) -> Option<i64> {
     let (digits, radix) = match text.trim_end_matches(['u', 'U', 'l', 'L']).as_bytes() {
         [b'0', b'x' | b'X', digits @ ..] => (digits, 16),
         [digits @ .., b'h' | b'H'] => (digits, 16),

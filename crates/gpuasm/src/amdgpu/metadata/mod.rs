@@ -1,13 +1,14 @@
 //! What the runtime is told about kernels. Assembly has it as YAML, a code object as MessagePack.
 
+mod block;
+mod yaml;
+
 use hashbrown::HashMap;
 use serde::{Deserialize, Serialize};
 
-use crate::amdgpu::{Module, codes};
-use crate::text::{Diagnostic, Span};
-
-/// The most metadata whose YAML is checked, in bytes.
-const MAX_CHECKED_BYTES: usize = 64 << 10;
+pub(super) use self::block::without_comment;
+use super::Module;
+use crate::text::Diagnostic;
 
 /// The metadata of code object version 3 and later. Keys that are not listed here are passed over.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
@@ -123,61 +124,22 @@ impl ArgumentMetadata {
 #[derive(Clone)]
 pub(crate) struct Indexed {
     pub(crate) metadata: Metadata,
-    /// For each function, its place among the kernels.
+    /// For each function, its place among the kernels. It is empty if there are none.
     pub(crate) kernels: Vec<Option<usize>>,
-}
-
-/// The fault in metadata that a person may have written. YAML is far slower to read than code,
-/// and only compilers write it at length.
-pub(crate) fn check(module: &Module) -> Option<Diagnostic> {
-    let bytes: usize = module.storage.metadata.iter().map(|span| span.len()).sum();
-    (bytes <= MAX_CHECKED_BYTES).then(|| module.metadata().err().cloned())?
 }
 
 pub(crate) fn read(module: &Module) -> Result<Indexed, Box<Diagnostic>> {
     let mut metadata = Metadata::default();
     for &span in &module.storage.metadata {
-        let block = read_block(module.expansions.text(span)).map_err(|(message, offset)| {
-            let place = Span { start: span.start + offset, end: span.start + offset };
-            let diagnostic = Diagnostic::new(codes::METADATA, place, message);
-            module.expansions.locate(diagnostic, place)
-        })?;
+        let block = block::read(module, span)?;
         metadata.version = block.version;
         metadata.target = block.target.or(metadata.target);
         metadata.kernels.extend(block.kernels);
     }
     let places: HashMap<_, _> =
         metadata.kernels.iter().map(KernelMetadata::function_name).zip(0..).collect();
-    let kernels = module.functions().map(|it| places.get(it.name()).copied()).collect();
+    let functions = module.functions().filter(|_| !places.is_empty());
+    let kernels = functions.map(|it| places.get(it.name()).copied()).collect();
     drop(places);
     Ok(Indexed { metadata, kernels })
-}
-
-/// Reads one block, or gives a message and an offset into it.
-fn read_block(text: &str) -> Result<Metadata, (String, u32)> {
-    let yaml: String = text.lines().flat_map(|line| [without_comment(line), "\n"]).collect();
-    let options = serde_saphyr::options! {
-        with_snippet: false,
-        duplicate_keys: serde_saphyr::DuplicateKeyPolicy::FirstWins,
-        budget: serde_saphyr::budget! { max_events: usize::MAX, max_nodes: usize::MAX, max_total_scalar_bytes: usize::MAX },
-    };
-    serde_saphyr::from_str_with_options::<Option<Metadata>>(&yaml, options)
-        .map(Option::unwrap_or_default)
-        .map_err(|error| {
-            let line = error.location().map_or(1, |place| place.line() as usize);
-            let offset = text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len);
-            let message = error.to_string();
-            let reason = message.split(" at line ").next().unwrap_or_default();
-            (format!("malformed metadata: {reason}"), offset.sum::<usize>() as u32)
-        })
-}
-
-/// The assembler takes its own comments out before the YAML is read.
-pub(crate) fn without_comment(line: &str) -> &str {
-    let mut is_quoted = false;
-    let comment = line.bytes().enumerate().position(|(at, byte)| {
-        is_quoted ^= byte == b'"';
-        !is_quoted && (byte == b';' || line.as_bytes()[at..].starts_with(b"//"))
-    });
-    line[..comment.unwrap_or(line.len())].trim_ascii_end()
 }

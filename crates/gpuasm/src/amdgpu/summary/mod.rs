@@ -5,12 +5,11 @@ pub(crate) mod resources;
 
 use self::census::Census;
 use self::resources::DescriptorFigures;
-use crate::amdgpu::isa::Feature;
 use crate::amdgpu::isa::occupancy::{extra_sgprs, total_vgprs};
 use crate::amdgpu::names::SymbolType;
 use crate::amdgpu::{
     Category, Descriptor, Directive, DirectiveKind, Function, Module, Statement, StatementKind,
-    Symbol, WaveSize, evaluate,
+    Symbol, Target, WaveSize, evaluate,
 };
 use crate::summary::{Counts, FunctionSummary, Isa, ModuleSummary, Resources, VariableSummary};
 
@@ -151,7 +150,9 @@ impl Function<'_> {
             wave_size: wave_size.map(|size| size.lanes().into()),
             ..Resources::default()
         };
-        FunctionSummary { resources, ..FunctionSummary::default() }
+        // Only kernels have arguments that a launch passes.
+        let parameters = (!self.is_kernel()).then(Vec::new);
+        FunctionSummary { parameters, resources, ..FunctionSummary::default() }
     }
 
     fn figures(self, descriptor: Descriptor<'_>) -> DescriptorFigures {
@@ -181,8 +182,7 @@ impl Function<'_> {
     }
 
     fn may_replay(self) -> bool {
-        let target = self.module().target();
-        target.is_some_and(|it| it.processor.has(Feature::Xnack) && it.xnack != Some(false))
+        self.module().target().is_some_and(Target::may_replay)
     }
 
     /// What LLVM records in a symbol such as `name.num_vgpr`, which counts callees too.

@@ -69,7 +69,8 @@ pub(crate) fn kernel(
     }
     FunctionSummary {
         kind: FunctionKind::Kernel,
-        parameters: stated.args.iter().filter(|it| !it.is_hidden()).map(parameter).collect(),
+        parameters: metadata
+            .map(|it| it.args.iter().filter(|it| !it.is_hidden()).map(parameter).collect()),
         resources,
         launch_bounds: LaunchBounds {
             max_threads: stated.max_flat_workgroup_size,

@@ -36,7 +36,8 @@ pub struct FunctionSummary {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub code_bytes: Option<u64>,
     /// The parameters, as the driver lays them out.
-    pub parameters: Vec<ParameterSummary>,
+    /// They are unknown for an AMDGPU kernel with no metadata.
+    pub parameters: Option<Vec<ParameterSummary>>,
     /// What it needs from the hardware.
     pub resources: Resources,
     /// How it may be launched.

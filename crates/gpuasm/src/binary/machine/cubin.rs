@@ -158,7 +158,9 @@ impl Function {
             id::FRAME_SIZE => self.frame = Some(attribute.word(1)?),
             id::MIN_STACK_SIZE => self.stack = Some(attribute.word(1)?),
             id::NUM_BARRIERS => resources.barriers = Some(attribute.value.into()),
-            id::KPARAM_INFO | id::KPARAM_INFO_V2 => parameters.push(parameter(attribute)?),
+            id::KPARAM_INFO | id::KPARAM_INFO_V2 => {
+                parameters.get_or_insert_default().push(parameter(attribute)?)
+            }
             id::MAX_THREADS => {
                 let threads = attribute.dimensions()?.into_iter().try_fold(1, u64::checked_mul);
                 bounds.max_threads = Some(threads.ok_or(Error::damaged("launch bounds overflow"))?);
@@ -179,7 +181,7 @@ impl Function {
         let stack = self.stack.or(self.frame.filter(|_| !self.makes_calls));
         self.summary.resources.stack_bytes = stack.filter(|&bytes| bytes != UNBOUNDED);
         self.summary.resources.frame_bytes = self.frame;
-        self.summary.parameters.sort_by_key(|parameter| parameter.offset);
+        self.summary.parameters.get_or_insert_default().sort_by_key(|parameter| parameter.offset);
         self.summary
     }
 }

@@ -69,6 +69,6 @@ impl Facts {
 
 fn metadata(function: &FunctionSummary) -> impl PartialEq {
     let layout: Vec<_> =
-        function.parameters.iter().map(|it| (it.offset, it.size, &it.ty)).collect();
+        function.parameters.iter().flatten().map(|it| (it.offset, it.size, &it.ty)).collect();
     (function.kind, &function.resources, &function.launch_bounds, layout)
 }

@@ -17,7 +17,7 @@ impl Module {
     ///
     /// ```
     /// let module = gpuasm::ptx::Module::parse(".entry k(.param .u8 a, .param .u64 b) { ret; }");
-    /// assert_eq!(module.summary().functions[0].parameters[1].offset, Some(8));
+    /// assert_eq!(module.summary().functions[0].parameters.as_ref().unwrap()[1].offset, Some(8));
     /// ```
     pub fn summary(&self) -> ModuleSummary {
         let (graph, target) = (call_graph(self), self.target());
@@ -25,7 +25,7 @@ impl Module {
         let summarise = |(function, calls): (Function, &Vec<Option<&str>>)| FunctionSummary {
             name: function.name().to_string(),
             kind: function.kind(),
-            parameters: layout::parameters(function, target),
+            parameters: Some(layout::parameters(function, target)),
             launch_bounds: launch_bounds(function),
             virtual_registers: virtual_registers(function),
             calls: calls.iter().map(|callee| (callee.unwrap_or(INDIRECT), 1)).collect(),
