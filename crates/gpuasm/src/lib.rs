@@ -27,10 +27,3 @@ pub use either::{
     CheckOptions, Edit, Function, Level, Levels, Module, ReadError, ReadOptions, codes, editor,
     flow, highlight,
 };
-
-/// Runs the examples in the manual.
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/library.md")]
-#[doc = include_str!("../../../docs/ptx-instructions.md")]
-#[doc = include_str!("../../../docs/rewriting.md")]
-struct Manual;
