@@ -78,8 +78,24 @@ impl Buffer {
 
     pub fn position(&self, offset: u32) -> Position {
         let line = self.line_starts.partition_point(|&start| start <= offset) - 1;
-        let character = self.units_before(offset) - self.units_before(self.line_starts[line]);
-        Position { line: line as u32, character }
+        self.position_from(line as u32, offset)
+    }
+
+    /// The position of an offset on `line` or after it. A walk through the text needs no search.
+    pub fn position_from(&self, line: u32, offset: u32) -> Position {
+        let later = &self.line_starts[line as usize + 1..];
+        let line = line + later.iter().take_while(|&&start| start <= offset).count() as u32;
+        let start = self.line_starts[line as usize];
+        Position { line, character: self.units_before(offset) - self.units_before(start) }
+    }
+
+    /// Takes from `span` the part on `line`, where it starts, and gives that part's columns.
+    pub fn take_line(&self, line: u32, span: &mut Span) -> u32 {
+        let end = self.line(line).map_or(span.end, |line| line.end.clamp(span.start, span.end));
+        let columns = self.units_before(end) - self.units_before(span.start);
+        let next = self.line_starts.get(line as usize + 1);
+        span.start = next.map_or(span.end, |&next| next.min(span.end));
+        columns
     }
 
     pub fn range(&self, span: Span) -> Range {
@@ -87,7 +103,7 @@ impl Buffer {
     }
 
     /// A line without its end.
-    pub fn line(&self, line: u32) -> Option<Span> {
+    fn line(&self, line: u32) -> Option<Span> {
         let start = *self.line_starts.get(line as usize)? as usize;
         let next =
             self.line_starts.get(line as usize + 1).map_or(self.text.len(), |&it| it as usize);

@@ -7,6 +7,7 @@ mod capabilities;
 mod diagnostics;
 mod file;
 mod markup;
+mod outgoing;
 mod requests;
 mod server;
 mod tokens;

@@ -15,9 +15,8 @@ use serde_json::Value;
 
 use crate::buffer::Buffer;
 use crate::capabilities::Client;
+use crate::outgoing::{Answer, Json, refusal};
 use crate::{markup, tokens};
-
-pub type Answer<T> = Result<T, ResponseError>;
 
 pub struct Context<'a> {
     pub client: Client,
@@ -26,7 +25,7 @@ pub struct Context<'a> {
     pub document: &'a Document,
 }
 
-pub fn handler(method: &str) -> Option<fn(&Context<'_>, Value) -> Answer<Value>> {
+pub fn handler(method: &str) -> Option<fn(&Context<'_>, Value) -> Answer<Json>> {
     Some(match method.strip_prefix("textDocument/")? {
         "hover" => |cx, params| cx.call(Context::hover, params),
         "completion" => |cx, params| cx.call(Context::completion, params),
@@ -44,10 +43,6 @@ pub fn handler(method: &str) -> Option<fn(&Context<'_>, Value) -> Answer<Value>>
     })
 }
 
-pub fn refusal(code: ErrorCode, reason: impl ToString) -> ResponseError {
-    ResponseError { code: code as i32, message: reason.to_string(), data: None }
-}
-
 /// The editor shows the reason to the user.
 fn failure(reason: impl ToString) -> ResponseError {
     refusal(ErrorCode::RequestFailed, reason)
@@ -58,10 +53,9 @@ impl Context<'_> {
         &self,
         handler: fn(&Self, P) -> Answer<R>,
         params: Value,
-    ) -> Answer<Value> {
+    ) -> Answer<Json> {
         let params = serde_json::from_value(params);
-        let result = handler(self, params.map_err(|it| refusal(ErrorCode::InvalidParams, it))?)?;
-        serde_json::to_value(result).map_err(|error| refusal(ErrorCode::InternalError, error))
+        handler(self, params.map_err(|it| refusal(ErrorCode::InvalidParams, it))?).map(Json::of)
     }
 
     fn hover(&self, cursor: Cursor) -> Answer<Option<Hover>> {
@@ -129,6 +123,7 @@ impl Context<'_> {
 
     fn symbol(&self, item: &Item) -> DocumentSymbol {
         let name = &self.document.text()[item.name];
+        let children: Vec<_> = item.children.iter().map(|child| self.symbol(child)).collect();
         #[expect(deprecated, reason = "the type has no default to take `deprecated` from")]
         DocumentSymbol {
             name: name.to_owned(),
@@ -138,7 +133,7 @@ impl Context<'_> {
             deprecated: None,
             range: self.buffer.range(item.span),
             selection_range: self.buffer.range(item.name),
-            children: Some(item.children.iter().map(|child| self.symbol(child)).collect()),
+            children: Some(children).filter(|children| !children.is_empty()),
         }
     }
 

@@ -8,12 +8,13 @@ use gen_lsp_types::{
     DidChangeTextDocumentParams, DidCloseTextDocumentParams, DidOpenTextDocumentParams,
     PublishDiagnosticsParams, Uri,
 };
-use lsp_server::{ErrorCode, Message, Notification, Request, Response};
+use lsp_server::{ErrorCode, Message, Notification, Request};
 use serde_json::{Value, from_value};
 
 use crate::capabilities::Client;
 use crate::file::File;
-use crate::requests::{self, Answer, Context, refusal};
+use crate::outgoing::{Answer, Json, publish, refusal, respond};
+use crate::requests::{self, Context};
 use crate::{Ending, Settings, diagnostics};
 
 pub struct Server<'a> {
@@ -42,8 +43,8 @@ impl<'a> Server<'a> {
     pub fn handle(&mut self, message: Message) -> io::Result<ControlFlow<()>> {
         match (message, self.phase) {
             (Message::Request(Request { id, method, params }), _) => {
-                let response_result = self.answer(&method, params);
-                self.send(Response { id, response_result })?;
+                let answer = self.answer(&method, params);
+                respond(self.output, id, answer)?;
             }
             (Message::Notification(notification), _) if notification.method == "exit" => {
                 return Ok(ControlFlow::Break(()));
@@ -62,18 +63,17 @@ impl<'a> Server<'a> {
             file.is_published = true;
             let diagnostics = diagnostics::of(file, &self.settings.check);
             let (uri, version) = (file.uri.clone(), Some(file.version));
-            publication(PublishDiagnosticsParams { uri, version, diagnostics })
-                .write(&mut self.output)?;
+            publish(self.output, PublishDiagnosticsParams { uri, version, diagnostics })?;
         }
         Ok(())
     }
 
-    fn answer(&mut self, method: &str, params: Value) -> Answer<Value> {
+    fn answer(&mut self, method: &str, params: Value) -> Answer<Json> {
         match (self.phase, method) {
             (Phase::Starting, "initialize") => {
                 let client = Client::new(&params);
                 self.phase = Phase::Serving(client);
-                Ok(client.initialize_result())
+                Ok(Json::of(client.initialize_result()))
             }
             (Phase::Starting, _) => {
                 Err(refusal(ErrorCode::ServerNotInitialized, "`initialize` must come first"))
@@ -84,7 +84,7 @@ impl<'a> Server<'a> {
             (Phase::Serving(_), "shutdown") => {
                 self.phase = Phase::ShutDown;
                 self.files.clear();
-                Ok(Value::Null)
+                Ok(Json::of(()))
             }
             (Phase::Serving(client), _) => {
                 let handler = requests::handler(method).ok_or_else(|| {
@@ -95,7 +95,7 @@ impl<'a> Server<'a> {
                 let file =
                     file.ok_or_else(|| refusal(ErrorCode::InvalidParams, "the file is not open"))?;
                 // An editor may send any assembly, and that of other processors gets no answers.
-                let Some(document) = file.document() else { return Ok(Value::Null) };
+                let Some(document) = file.document() else { return Ok(Json::of(())) };
                 handler(&Context { client, uri: &file.uri, buffer: &file.buffer, document }, params)
             }
         }
@@ -128,23 +128,14 @@ impl<'a> Server<'a> {
                 if let Ok(DidCloseTextDocumentParams { text_document }) = from_value(note.params) {
                     let (uri, diagnostics) = (text_document.uri, Vec::new());
                     self.files.remove(&uri);
-                    self.send(publication(PublishDiagnosticsParams {
-                        uri,
-                        version: None,
-                        diagnostics,
-                    }))?;
+                    publish(
+                        self.output,
+                        PublishDiagnosticsParams { uri, version: None, diagnostics },
+                    )?;
                 }
             }
             _ => {}
         }
         Ok(())
     }
-
-    fn send(&mut self, message: impl Into<Message>) -> io::Result<()> {
-        message.into().write(&mut self.output)
-    }
-}
-
-fn publication(params: PublishDiagnosticsParams) -> Message {
-    Notification::new("textDocument/publishDiagnostics".to_owned(), params).into()
 }

@@ -29,20 +29,22 @@ pub fn legend() -> SemanticTokensLegend {
 pub fn encode(tokens: &[Token], within: Span, buffer: &Buffer) -> SemanticTokens {
     let from = tokens.partition_point(|token| token.span.end <= within.start);
     let (mut data, mut previous) = (Vec::new(), buffer.position(0));
+    let mut line = 0;
     for token in tokens[from..].iter().take_while(|token| token.span.start < within.end) {
         let Some(index) = TYPES.iter().position(|&(class, _)| class == token.class) else {
             continue;
         };
-        let range = buffer.range(token.span);
-        for line in (range.start.line..=range.end.line).filter_map(|line| buffer.line(line)) {
-            let start = buffer.position(token.span.start.max(line.start));
-            let end = buffer.position(token.span.end.min(line.end));
-            if start < end {
-                let base = if start.line == previous.line { previous.character } else { 0 };
+        let mut rest = token.span;
+        while !rest.is_empty() {
+            let start = buffer.position_from(line, rest.start);
+            line = start.line;
+            let length = buffer.take_line(line, &mut rest);
+            if length > 0 {
+                let base = if line == previous.line { previous.character } else { 0 };
                 data.push(SemanticToken {
-                    delta_line: start.line - previous.line,
+                    delta_line: line - previous.line,
                     delta_start: start.character - base,
-                    length: end.character - start.character,
+                    length,
                     token_type: index as u32,
                     token_modifiers_bitset: 0,
                 });

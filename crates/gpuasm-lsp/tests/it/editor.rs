@@ -160,7 +160,7 @@ impl Editor {
                 let name = symbol["name"].as_str().unwrap();
                 format!("{name}({})", show(&symbol["children"])).replace("()", "")
             };
-            symbols.as_array().unwrap().iter().map(show_one).collect::<Vec<_>>().join(" ")
+            symbols.as_array().into_iter().flatten().map(show_one).collect::<Vec<_>>().join(" ")
         }
         show(&self.ask("documentSymbol", json!({})).unwrap())
     }

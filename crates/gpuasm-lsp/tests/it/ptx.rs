@@ -108,6 +108,14 @@ fn completion_offers_what_is_legal() {
 }
 
 #[test]
+fn completion_narrows_a_long_list() {
+    let labels: String = (0..5000).map(|number| format!("L{number}:")).collect();
+    let mut editor = open(&format!(".entry k() {{ {labels}\n bra L499 }}"));
+    let offered = editor.completions("bra L499‸");
+    offered.assert("L499 L4999", "L0");
+}
+
+#[test]
 fn rename_changes_all_that_means_the_same() {
     let mut editor = open(MODULE);
     assert_eq!(editor.rename("‸again:", "$L1"), Ok(MODULE.replace("again", "$L1")));

@@ -1,6 +1,9 @@
 use super::Kind;
 use crate::text::{Span, Token, TokenClass};
 
+/// The most candidates that are offered. Every opcode of a processor fits.
+const MAX_CANDIDATES: usize = 4096;
+
 /// What may be written at a cursor. The editor filters it by what is typed.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -32,6 +35,15 @@ impl Completions {
 
     pub(crate) fn add(&mut self, kind: Kind, text: impl Into<String>, detail: impl Into<String>) {
         self.candidates.push(Candidate { text: text.into(), kind, detail: detail.into() });
+    }
+
+    /// Of too many candidates, keeps the first that contain `word`.
+    pub(crate) fn narrow(&mut self, word: &str) {
+        if self.candidates.len() > MAX_CANDIDATES {
+            self.candidates.retain(|candidate| candidate.text.contains(word));
+            self.candidates.truncate(MAX_CANDIDATES);
+            self.is_partial = true;
+        }
     }
 }
 

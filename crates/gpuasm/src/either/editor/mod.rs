@@ -19,6 +19,7 @@
 mod outline;
 mod rename;
 
+use std::borrow::Cow;
 use std::sync::OnceLock;
 
 pub use outline::Fold;
@@ -103,19 +104,15 @@ impl Document {
     pub fn completions(&self, offset: u32) -> Completions {
         let typed = Typed::new(self.text(), offset, |text| highlight::tokens(text, self.isa));
         let mut completions = Completions::empty(typed.span());
-        match self.module_at(offset) {
-            Some(Module::Ptx(module)) => ptx::editor::complete(module, &typed, &mut completions),
-            Some(Module::Amdgpu(module)) => {
-                amdgpu::editor::complete(module, &typed, &mut completions);
-            }
-            None if self.isa == Isa::Ptx => {
-                ptx::editor::complete(&ptx::Module::parse(""), &typed, &mut completions);
-            }
-            None => {
-                let blank = amdgpu::Module::parse_with("", &self.options.amdgpu);
-                amdgpu::editor::complete(&blank, &typed, &mut completions);
-            }
+        let blank = || match self.isa {
+            Isa::Ptx => Module::Ptx(ptx::Module::parse("")),
+            _ => Module::Amdgpu(amdgpu::Module::parse_with("", &self.options.amdgpu)),
+        };
+        match &*self.module_at(offset).map_or_else(|| Cow::Owned(blank()), Cow::Borrowed) {
+            Module::Ptx(module) => ptx::editor::complete(module, &typed, &mut completions),
+            Module::Amdgpu(module) => amdgpu::editor::complete(module, &typed, &mut completions),
         }
+        completions.narrow(typed.word());
         completions
     }
 
