@@ -39,7 +39,12 @@ impl Instructions {
     fn position(&self, value: &Bound<'_, PyAny>) -> Option<usize> {
         let instruction = value.cast::<Instruction>().ok()?;
         Arc::ptr_eq(&instruction.as_super().get().parsed, &self.parsed).then_some(())?;
-        self.indices.iter().position(|&index| index == instruction.get().index)
+        // A slice with a negative step is the only way to another order than the source's.
+        let (wanted, is_reversed) =
+            (instruction.get().index, self.indices.first() > self.indices.last());
+        let compare =
+            |index: &u32| if is_reversed { wanted.cmp(index) } else { index.cmp(&wanted) };
+        self.indices.binary_search_by(compare).ok()
     }
 }
 

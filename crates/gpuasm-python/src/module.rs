@@ -3,7 +3,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use gpuasm::text::NamePattern;
-use gpuasm::{CheckOptions, Level, Levels, amdgpu, diff, find, ptx};
+use gpuasm::{CheckOptions, Levels, amdgpu, diff, find, ptx};
 use pyo3::exceptions::{PyKeyError, PyUserWarning};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
@@ -23,6 +23,8 @@ use crate::threads::detached;
 pub struct Module {
     parsed: Arc<Parsed>,
     functions: PyOnceLock<Py<PyTuple>>,
+    kernels: PyOnceLock<Py<PyTuple>>,
+    diagnostics: PyOnceLock<Py<PyTuple>>,
 }
 
 /// A function, or a name, demangled name or glob.
@@ -37,7 +39,8 @@ enum Pick<'py> {
 impl Module {
     pub fn view(py: Python<'_>, parsed: Arc<Parsed>) -> PyResult<Bound<'_, Self>> {
         let node = Node { parsed: parsed.clone(), anchor: Anchor::Module };
-        let view = Self { parsed, functions: PyOnceLock::new() };
+        let [functions, kernels, diagnostics] = [(); 3].map(|()| PyOnceLock::new());
+        let view = Self { parsed, functions, kernels, diagnostics };
         Bound::new(py, PyClassInitializer::from(node).add_subclass(view))
     }
 
@@ -47,13 +50,12 @@ impl Module {
 
     /// The indices of the functions that `pattern` picks, of which there is at least one.
     fn matching(&self, pattern: &str) -> PyResult<Vec<usize>> {
-        let names = || self.parsed.functions().iter().map(|it| it.name());
-        if let Some(index) = names().position(|name| name == pattern) {
+        if let Some(index) = self.parsed.function_named(pattern) {
             return Ok(vec![index]);
         }
-        let glob = NamePattern::new(pattern);
+        let (glob, functions) = (NamePattern::new(pattern), self.parsed.functions());
         let found: Vec<_> =
-            names().enumerate().filter(|it| glob.matches(it.1)).map(|it| it.0).collect();
+            (0..functions.len()).filter(|&index| glob.matches(functions[index].name())).collect();
         if found.is_empty() { Err(PyKeyError::new_err(pattern.to_owned())) } else { Ok(found) }
     }
 }
@@ -99,7 +101,8 @@ impl Module {
     /// Its syntax errors. `check` finds the other faults as well.
     #[getter]
     fn diagnostics<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        records::diagnostics(py, self.any().diagnostics(), self.parsed.source())
+        let records = || records::diagnostics(py, self.any().diagnostics(), self.parsed.source());
+        Ok(kept(py, &self.diagnostics, || Ok(records()?.to_tuple()))?.to_list())
     }
 
     /// The kernels and functions that it defines, in order.
@@ -107,9 +110,7 @@ impl Module {
     fn functions<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         let views =
             (0..self.parsed.functions().len()).map(|it| Function::view(py, &self.parsed, it));
-        let functions =
-            self.functions.get_or_try_init(py, || tuple(py, views).map(Bound::unbind))?;
-        Ok(functions.bind(py).clone())
+        kept(py, &self.functions, || tuple(py, views))
     }
 
     /// The functions that the host can launch.
@@ -117,7 +118,7 @@ impl Module {
     fn kernels<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         let is_kernel =
             |it: &Bound<PyAny>| it.cast::<Function>().is_ok_and(|it| it.get().is_kernel());
-        tuple(py, self.functions(py)?.iter().filter(is_kernel).map(Ok))
+        kept(py, &self.kernels, || tuple(py, self.functions(py)?.iter().filter(is_kernel).map(Ok)))
     }
 
     /// The instructions of all its functions, in order.
@@ -144,7 +145,7 @@ impl Module {
     /// Its errors and warnings, in source order.
     ///
     /// `target` and, for PTX, `version` stand in for its own. The warnings whose codes are in
-    /// `allow` are left out, and those in `deny` become errors.
+    /// `allow` are left out, and those in `deny` become errors. `all` stands for every code.
     #[pyo3(signature = (*, target = None, version = None, allow = None, deny = None))]
     fn check<'py>(
         &self,
@@ -156,13 +157,8 @@ impl Module {
     ) -> PyResult<Bound<'py, PyList>> {
         let mut options = CheckOptions::default();
         options.ptx.version = known(version, ptx::Version::ALL, "PTX version, such as `8.5`")?;
-        for (names, level) in [(allow, Level::Allow), (deny, Level::Deny)] {
-            for name in names.into_iter().flatten() {
-                let code = Levels::warnings().find(|code| code.name == name);
-                let unknown = || value_error(format!("`{name}` is not the code of a warning"));
-                options.levels.set(code.ok_or_else(unknown)?, level);
-            }
-        }
+        options.levels = Levels::from_names(&allow.unwrap_or_default(), &deny.unwrap_or_default())
+            .map_err(|name| value_error(format!("`{name}` is not the code of a warning")))?;
         let diagnostics = detached(py, || match (self.any(), target) {
             (gpuasm::Module::Amdgpu(module), Some(name)) => {
                 let reading = module.options().clone().target(amdgpu_target(name)?);
@@ -276,6 +272,15 @@ impl Module {
         };
         Ok(format!("<Module {}, {functions}{errors}>", parts.join(" ")))
     }
+}
+
+/// What `make` gave at the first call, so that an index into a property costs no more than that.
+fn kept<'py>(
+    py: Python<'py>,
+    cell: &PyOnceLock<Py<PyTuple>>,
+    make: impl FnOnce() -> PyResult<Bound<'py, PyTuple>>,
+) -> PyResult<Bound<'py, PyTuple>> {
+    Ok(cell.get_or_try_init(py, || make().map(Bound::unbind))?.bind(py).clone())
 }
 
 /// The one of `all` that `name` names.

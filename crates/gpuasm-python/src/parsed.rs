@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 use gpuasm::summary::ModuleSummary;
 use gpuasm::text::{LineTable, Source};
 use gpuasm::{Function, Module, amdgpu, ptx};
+use hashbrown::HashMap;
 use pyo3::prelude::*;
 use pyo3::sync::{OnceLockExt, PyOnceLock};
 use pyo3::types::PyString;
@@ -28,6 +29,7 @@ pub struct Parsed {
     tree: Tree,
     /// Those of each function, and then those of the whole module.
     instructions: Vec<OnceLock<Indices>>,
+    by_name: OnceLock<HashMap<String, usize>>,
     summary: OnceLock<ModuleSummary>,
     line_table: OnceLock<LineTable>,
     text: PyOnceLock<Py<PyString>>,
@@ -46,6 +48,7 @@ impl Parsed {
         Arc::new(Self {
             instructions: vec![OnceLock::new(); tree.borrow_dependent().len() + 1],
             tree,
+            by_name: OnceLock::new(),
             summary: OnceLock::new(),
             line_table: OnceLock::new(),
             text: PyOnceLock::new(),
@@ -62,6 +65,13 @@ impl Parsed {
 
     pub fn functions(&self) -> &[Function<'_>] {
         self.tree.borrow_dependent()
+    }
+
+    /// The index of the first function with this symbol.
+    pub fn function_named(&self, symbol: &str) -> Option<usize> {
+        let functions = self.functions().iter().enumerate().rev();
+        let index = || functions.map(|(index, it)| (it.name().to_owned(), index)).collect();
+        self.by_name.get_or_init(index).get(symbol).copied()
     }
 
     pub fn text(&self, py: Python<'_>) -> &Py<PyString> {

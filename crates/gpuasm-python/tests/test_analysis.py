@@ -31,6 +31,8 @@ def test_warning_levels(amdgpu):
     assert [(it.code, it.severity) for it in hasty.check()] == [("missing-wait", "warning")]
     assert hasty.check(allow=["missing-wait"]) == []
     assert hasty.check(deny=["missing-wait"])[0].is_error
+    assert hasty.check(deny=["all"])[0].is_error
+    assert hasty.check(deny=["all"], allow=["missing-wait"]) == []
 
 
 def test_requires(ptx, amdgpu):
@@ -92,3 +94,11 @@ def test_summaries_are_plain_data(module):
     summary = module.summary()
     assert pickle.loads(pickle.dumps(summary)) == summary
     assert dataclasses.asdict(summary)["functions"][0]["name"] == module.functions[0].name
+
+
+def test_live_registers_far_into_a_function():
+    steps = "".join(f"add.u32 %r{n + 1}, %r{n}, %r0;" for n in range(600))
+    [kernel] = gpuasm.parse(f".entry k() {{ .reg .u32 %r<601>; {steps} }}").kernels
+    liveness = kernel.liveness()
+    assert all(set(liveness.live_at(n)) == {"%r0", f"%r{n}"} for n in range(1, 600))
+    assert liveness.live_at(600) == liveness.live_at(-1) == []

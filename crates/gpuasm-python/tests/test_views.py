@@ -125,3 +125,10 @@ def test_notebooks_get_colour_and_text_stays_text():
     assert "&lt;script&gt;" in module._repr_html_()
     long = gpuasm.parse("s_nop 0\n" * 20_000)
     assert long._repr_html_().endswith("7500 more lines</p>")
+
+
+@pytest.mark.parametrize("step", [1, 2, -1, -3])
+def test_positions_in_a_slice(module, step):
+    part = module.instructions[::step]
+    assert [part.index(it) for it in part] == list(range(len(part)))
+    assert sum(it in part for it in module.instructions) == len(part)

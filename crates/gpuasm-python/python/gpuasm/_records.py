@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
 if TYPE_CHECKING:
     from gpuasm._gpuasm import Function, Instructions
+
+_STRETCH = 256
 
 
 @dataclass(frozen=True)
@@ -200,7 +203,7 @@ class Diff:
 
     items: tuple[DiffItem, ...]
 
-    @property
+    @cached_property
     def changes(self) -> tuple[DiffItem, ...]:
         return tuple(item for item in self.items if item.status != "same")
 
@@ -301,7 +304,19 @@ class Liveness:
 
     def live_at(self, position: int) -> list[str]:
         """The registers whose values the instruction at `position`, or a later one, may read."""
-        return [it.name for it in self.registers if any(position in live for live in it.ranges)]
+        nearby = self._by_stretch.get(position // _STRETCH, ())
+        return [name for name, live in nearby if position in live]
+
+    @cached_property
+    def _by_stretch(self) -> dict[int, list[tuple[str, range]]]:
+        """The live ranges that touch each stretch of positions."""
+        stretches: dict[int, list[tuple[str, range]]] = {}
+        for register in self.registers:
+            for live in register.ranges:
+                entry = (register.name, live)
+                for index in range(live.start // _STRETCH, live.stop // _STRETCH + 1):
+                    stretches.setdefault(index, []).append(entry)
+        return stretches
 
     def __repr__(self) -> str:
         return f"<Liveness with peaks {self.peaks}>"

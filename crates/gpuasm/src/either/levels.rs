@@ -36,6 +36,26 @@ impl Levels {
         codes().filter(|code| code.severity == Severity::Warning)
     }
 
+    /// The levels that `--allow` and `--deny` give. A code by name overrides `all`, and otherwise
+    /// `deny` overrides `allow`.
+    ///
+    /// # Errors
+    /// The first name that is neither `all` nor the code of a warning.
+    pub fn from_names<'n>(allow: &'n [String], deny: &'n [String]) -> Result<Self, &'n str> {
+        let named = |names: &'n [String], level| names.iter().map(move |name| (&**name, level));
+        let mut names: Vec<_> =
+            named(allow, Level::Allow).chain(named(deny, Level::Deny)).collect();
+        names.sort_by_key(|&(name, _)| name != "all");
+        let mut levels = Self::default();
+        for (name, level) in names {
+            let mut codes =
+                Self::warnings().filter(|it| [it.name, "all"].contains(&name)).peekable();
+            codes.peek().ok_or(name)?;
+            codes.for_each(|code| levels.set(code, level));
+        }
+        Ok(levels)
+    }
+
     /// Sets the level of the warnings with `code`, in place of any earlier one. Errors stay errors.
     pub fn set(&mut self, code: &'static Code, level: Level) {
         self.0.push((code, level));

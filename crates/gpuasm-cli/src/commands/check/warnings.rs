@@ -1,9 +1,7 @@
 //! `--allow` and `--deny`.
 
 use clap::builder::PossibleValuesParser;
-use gpuasm::{Level, Levels};
-
-const ALL: &str = "all";
+use gpuasm::Levels;
 
 #[derive(clap::Args)]
 pub struct Warnings {
@@ -16,25 +14,11 @@ pub struct Warnings {
 }
 
 fn codes() -> PossibleValuesParser {
-    PossibleValuesParser::new(Levels::warnings().map(|code| code.name).chain([ALL]))
+    PossibleValuesParser::new(Levels::warnings().map(|code| code.name).chain(["all"]))
 }
 
 impl Warnings {
     pub fn levels(&self) -> Levels {
-        let mut levels = Levels::default();
-        for code in Levels::warnings() {
-            if let Some(level) = self.level_of(code.name).or_else(|| self.level_of(ALL)) {
-                levels.set(code, level);
-            }
-        }
-        levels
-    }
-
-    fn level_of(&self, name: &str) -> Option<Level> {
-        let lists = [(&self.deny, Level::Deny), (&self.allow, Level::Allow)];
-        lists
-            .into_iter()
-            .find(|(names, _)| names.iter().any(|it| it == name))
-            .map(|(_, level)| level)
+        Levels::from_names(&self.allow, &self.deny).expect("clap has checked the names")
     }
 }
