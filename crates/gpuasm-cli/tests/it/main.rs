@@ -4,6 +4,7 @@ mod cases;
 mod compiled;
 mod diff;
 mod files;
+mod manual;
 mod report;
 mod rewriting;
 mod run;
