@@ -33,8 +33,9 @@ pub(crate) fn name_end<const DOTS: bool>(bytes: &[u8], mut at: usize) -> usize {
     at
 }
 
+/// Which bytes lie in `low..=high`.
 #[inline(always)]
-fn within(chunk: u8x16, low: u8, high: u8) -> u8x16 {
+pub(crate) fn within(chunk: u8x16, low: u8, high: u8) -> u8x16 {
     let offset = chunk - u8x16::splat(low);
     offset.min(u8x16::splat(high - low)).simd_eq(offset)
 }

@@ -1,4 +1,4 @@
-use super::storage::{Mentions, Tag, UNCOUNTED};
+use super::storage::{Mentions, Tag, Template, UNCOUNTED};
 use super::{Context, Name, Operand, Operands, Statement, reread, statement_view};
 use crate::ptx::lexer::{Cursor, Parsed, is_fraction};
 use crate::text::Span;
@@ -36,9 +36,12 @@ impl<'m> Instruction<'m> {
     /// The guard, if it has one.
     #[inline]
     pub fn guard(self) -> Option<Guard<'m>> {
-        let start = self.statement.record().span.start as usize;
-        let is_guarded = self.statement.module.source().text().as_bytes()[start] == b'@';
-        is_guarded.then(|| reread(Guard::read(&mut self.statement.cursor())))?
+        self.is_guarded().then(|| reread(Guard::read(&mut self.statement.cursor())))?
+    }
+
+    #[inline]
+    pub(crate) fn is_guarded(self) -> bool {
+        self.parts().1 > 0
     }
 
     /// The opcode with all its modifiers, such as `ld.global.f32`. Where the source has white
@@ -51,15 +54,29 @@ impl<'m> Instruction<'m> {
     /// The same number for all instructions of the module with the same mnemonic.
     #[inline]
     pub fn mnemonic_id(self) -> MnemonicId {
-        match self.statement.record().tag {
-            Tag::Instruction { mnemonic, .. } => MnemonicId(mnemonic),
-            _ => unreachable!("an instruction has an instruction's record"),
-        }
+        MnemonicId(self.template().mnemonic)
     }
 
     /// The place of the mnemonic.
+    #[inline]
     pub fn mnemonic_span(self) -> Span {
-        reread(Head::read(&mut self.statement.cursor())).mnemonic
+        match (self.mnemonic_start(), self.template().head) {
+            (_, UNCOUNTED) => self.uncounted_head().mnemonic,
+            (start, length) => Span::new(start, start + usize::from(length)),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn mnemonic_start(self) -> usize {
+        match self.parts().1 {
+            UNCOUNTED => self.uncounted_head().mnemonic.start as usize,
+            guard => self.statement.record().span.start as usize + usize::from(guard),
+        }
+    }
+
+    #[cold]
+    fn uncounted_head(self) -> Head {
+        reread(Head::read(&mut self.statement.cursor()))
     }
 
     /// The first word of the mnemonic, such as `ld`.
@@ -80,31 +97,48 @@ impl<'m> Instruction<'m> {
     /// The operands, in source order.
     #[inline]
     pub fn operands(self) -> Operands<'m> {
-        let (record, code) = (self.statement.record(), self.statement.module.code());
-        match record.tag {
-            Tag::Instruction { head, operands, .. }
-                if head != UNCOUNTED && operands != UNCOUNTED =>
-            {
-                let at = record.span.start as usize + usize::from(head);
-                Operands::new(code, at, operands.into(), self.context())
-            }
-            _ => self.uncounted_operands(),
-        }
+        let len = match self.template().operands {
+            UNCOUNTED => self.uncounted_operands(),
+            len => len.into(),
+        };
+        let at = self.mnemonic_span().end as usize;
+        Operands::new(self.statement.module.code(), at, len, self.context())
     }
 
     #[cold]
-    fn uncounted_operands(self) -> Operands<'m> {
+    fn uncounted_operands(self) -> u32 {
         let mut cursor = self.statement.cursor();
         let head = reread(Head::read(&mut cursor));
-        let at = cursor.at();
-        let (len, _) = reread(head.read_operands(&mut cursor));
-        Operands::new(cursor.text(), at, len, self.context())
+        reread(head.read_operands(&mut cursor)).0
     }
 
     #[inline]
     pub(crate) fn mentions(self) -> Mentions {
+        self.template().mentions
+    }
+
+    /// Whether it is a branch, a call, a return or a trap.
+    #[inline]
+    pub(crate) fn may_leave(self) -> bool {
+        self.template().may_leave
+    }
+
+    /// The same small number for instructions that differ only in their guards and in the digits
+    /// of their operands, as far as the parser saw that they do.
+    #[inline]
+    pub(crate) fn template_id(self) -> usize {
+        self.parts().0 as usize
+    }
+
+    #[inline]
+    fn template(self) -> &'m Template {
+        &self.statement.module.storage.templates[self.template_id()]
+    }
+
+    #[inline]
+    fn parts(self) -> (u32, u8) {
         match self.statement.record().tag {
-            Tag::Instruction { mentions, .. } => mentions,
+            Tag::Instruction { template, guard } => (template, guard),
             _ => unreachable!("an instruction has an instruction's record"),
         }
     }
@@ -137,7 +171,7 @@ impl std::fmt::Display for Guard<'_> {
 
 impl<'m> Guard<'m> {
     #[inline(always)]
-    fn read(cursor: &mut Cursor<'m>) -> Parsed<Option<Self>> {
+    pub(crate) fn read(cursor: &mut Cursor<'m>) -> Parsed<Option<Self>> {
         let start = cursor.at();
         if !cursor.eat(b'@') {
             return Ok(None);
@@ -169,7 +203,6 @@ pub(crate) struct Head {
 }
 
 impl Head {
-    #[inline(always)]
     pub(crate) fn read(cursor: &mut Cursor) -> Parsed<Self> {
         let guard = Guard::read(cursor)?;
         let start = cursor.at();
@@ -185,7 +218,6 @@ impl Head {
     }
 
     /// Reads the rest of the instruction, and gives the number of its operands.
-    #[inline(always)]
     pub(crate) fn read_operands(self, cursor: &mut Cursor) -> Parsed<(u32, Mentions)> {
         let context = Context::of(&cursor.text().as_bytes()[self.mnemonic.range()]);
         let (mut count, mut mentions_symbol) = (0, false);

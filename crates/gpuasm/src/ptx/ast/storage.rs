@@ -13,7 +13,10 @@ pub(crate) struct Storage {
     /// The records of the variables that are no parameters.
     pub(crate) variables: Vec<u32>,
     pub(crate) specifiers: Vec<Specifiers>,
+    pub(crate) templates: Vec<Template>,
     pub(crate) mnemonics: Interner,
+    /// Whether some `.loc` has an `inlined_at`.
+    pub(crate) has_inlining: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -26,13 +29,10 @@ const _: () = assert!(size_of::<Record>() == 16);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Tag {
-    /// `head` is the length of the guard and mnemonic. It and `operands` are shortcuts, and stop
-    /// counting at [`UNCOUNTED`].
+    /// `guard` is the distance to the mnemonic. It is a shortcut, and stops at [`UNCOUNTED`].
     Instruction {
-        mnemonic: u32,
-        head: u8,
-        operands: u8,
-        mentions: Mentions,
+        template: u32,
+        guard: u8,
     },
     Label,
     Block {
@@ -62,6 +62,18 @@ pub(crate) enum Tag {
 }
 
 pub(crate) const UNCOUNTED: u8 = u8::MAX;
+
+/// What instructions share that differ only in their guards and in the digits of their operands.
+#[derive(Clone, Copy)]
+pub(crate) struct Template {
+    pub(crate) mnemonic: u32,
+    /// The length of the mnemonic. It and `operands` are shortcuts, and stop at [`UNCOUNTED`].
+    pub(crate) head: u8,
+    pub(crate) operands: u8,
+    pub(crate) mentions: Mentions,
+    /// Whether control may go elsewhere than to the next instruction.
+    pub(crate) may_leave: bool,
+}
 
 /// What an instruction's operands may name, so that most needn't be decoded to find out.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -2,6 +2,7 @@
 
 use hashbrown::HashSet;
 
+use super::instruction::Precedents;
 use super::{Damage, undeclared};
 use crate::ptx::flow::Watch;
 use crate::ptx::isa::{DirectiveInfo, Gate, SpecialRegister};
@@ -49,6 +50,7 @@ pub(super) struct Context<'m> {
     pub(super) function: Option<Function<'m>>,
     pub(super) names: Names<'m>,
     pub(super) watch: Watch<'m>,
+    pub(super) precedents: Precedents,
     damage: &'m Damage<'m>,
     /// The gates met so far, when they are collected and not enforced.
     collected: Option<HashSet<Gate>>,
@@ -83,6 +85,7 @@ impl<'m> Context<'m> {
             function: None,
             names: Names::outside_functions(at.module()),
             watch: Watch::default(),
+            precedents: Precedents::default(),
             damage,
             collected: collects_gates.then(HashSet::new),
             last_faulty: None,
@@ -98,6 +101,13 @@ impl<'m> Context<'m> {
     #[inline]
     pub(super) fn names(&self) -> &Names<'m> {
         &self.names
+    }
+
+    /// Checks what follows for another target.
+    pub(super) fn retarget(&mut self, target: Option<Target>) {
+        if std::mem::replace(&mut self.header.target, target) != target {
+            self.precedents.close();
+        }
     }
 
     /// The target. Without a valid one no gate fails, so any will do.

@@ -38,7 +38,9 @@ pub(super) fn check_module(cx: &mut Context) {
             "the target has `debug`, but the module has no debug section",
         );
     }
-    check_inlining(cx);
+    if cx.module.storage.has_inlining {
+        check_inlining(cx);
+    }
 }
 
 /// The call that code is inlined at must have had a `.loc` of its own before.

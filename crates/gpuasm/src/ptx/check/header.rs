@@ -94,7 +94,7 @@ pub(super) fn check_target(cx: &mut Context, items: List<TargetItem>) {
                 let target = cx.header.target.filter(|_| is_replaced).unwrap_or(written);
                 check_architecture(cx, target, span);
                 if !is_in_header && target.oldest_version().is_some() {
-                    cx.header.target = Some(target);
+                    cx.retarget(Some(target));
                 }
             }
             (_, Some(_))

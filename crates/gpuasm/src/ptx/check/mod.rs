@@ -112,16 +112,17 @@ fn check_outside_functions(cx: &mut Context) {
             _ => [statement]
                 .into_iter()
                 .chain(statement.descendants())
-                .for_each(|each| check_statement(cx, each)),
+                .for_each(|each| check_other_statement(cx, each)),
         }
     }
 }
 
 fn check_function<'m>(cx: &mut Context<'m>, function: Function<'m>) {
-    let (header, earlier) = (cx.header, cx.findings.diagnostics.len());
+    let (target, earlier) = (cx.header.target, cx.findings.diagnostics.len());
     cx.enter(function);
     redeclaration::check(cx, cx.names().redeclarations());
-    check_statement(cx, function.statement());
+    cx.at = function.statement();
+    function::check(cx, function);
     for statement in function.statement().descendants() {
         check_statement(cx, statement);
     }
@@ -134,26 +135,29 @@ fn check_function<'m>(cx: &mut Context<'m>, function: Function<'m>) {
         cx.findings.diagnostics.extend(cx.watch.finish(function, &cx.names));
     }
     // A `.target` in the body has changed it.
-    cx.header = header;
+    cx.retarget(target);
 }
 
-#[inline]
+#[inline(always)]
 fn check_statement<'m>(cx: &mut Context<'m>, statement: Statement<'m>) {
-    cx.at = statement;
     if let Some(instruction) = statement.as_instruction() {
+        cx.at = statement;
         instruction::check(cx, instruction);
         if instruction.is_call() {
             call::check(cx, instruction);
             cx.watch.note_call(instruction, &cx.names);
         }
         cx.watch.pass(instruction);
-    } else if statement.record().tag != Tag::Label {
+    } else if !matches!(statement.record().tag, Tag::Label | Tag::Block { .. })
+        && statement.directive_word() != Some(".loc")
+    {
         check_other_statement(cx, statement);
     }
 }
 
 #[inline(never)]
 fn check_other_statement<'m>(cx: &mut Context<'m>, statement: Statement<'m>) {
+    cx.at = statement;
     match statement.kind() {
         StatementKind::Variable(variable) => variable::check(cx, variable),
         StatementKind::Function(function) => function::check(cx, function),

@@ -11,20 +11,13 @@ pub(super) fn flow<'m>(function: Function<'m>, names: &Names<'m>) -> Flow<'m> {
     let mut finder = Finder { names, builder: Builder::default(), tables: HashMap::new() };
     for instruction in function.instructions() {
         finder.builder.instruction(instruction.statement().index());
-        if may_leave(instruction)
+        if instruction.may_leave()
             && let Some(transfer) = finder.transfer(instruction)
         {
             finder.builder.branch(transfer, instruction.guard().is_some());
         }
     }
     finder.builder.finish()
-}
-
-/// A quick test that passes all the instructions that send control elsewhere, and few others.
-#[inline]
-pub(super) fn may_leave(instruction: Instruction<'_>) -> bool {
-    let start = instruction.mnemonic().as_bytes().first_chunk();
-    matches!(start, Some(b"bra" | b"brx" | b"cal" | b"exi" | b"ret" | b"tra"))
 }
 
 struct Finder<'n, 'm> {

@@ -8,7 +8,7 @@ use std::cell::LazyCell;
 
 use hashbrown::HashSet;
 
-use super::branches::{self, may_leave};
+use super::branches;
 use super::slots::Slots;
 use crate::flow::{Block, Flow};
 use crate::ptx::codes::UNWRITTEN_REGISTER;
@@ -78,7 +78,8 @@ impl<'m> Watch<'m> {
         if access == Access::Read {
             return;
         }
-        seen.is_rewritten = seen.last_write != 0;
+        // The checker may note an instruction twice.
+        seen.is_rewritten |= seen.last_write != 0 && seen.written_at != statement;
         if seen.written_at < self.run_start {
             self.writes.push((statement, seen.last_write));
             (seen.written_at, seen.last_write) = (statement, self.writes.len() as u32);
@@ -103,7 +104,7 @@ impl<'m> Watch<'m> {
     /// Moves past `instruction`.
     #[inline]
     pub(crate) fn pass(&mut self, instruction: Instruction<'m>) {
-        if may_leave(instruction) && instruction.guard().is_none() {
+        if instruction.may_leave() && !instruction.is_guarded() {
             self.run_start = instruction.statement().index() as u32 + 1;
         }
     }

@@ -87,6 +87,13 @@ impl<'m> Cursor<'m> {
         self.at = at;
     }
 
+    /// As [`advance_to`](Self::advance_to), for the gaps between statements, whose lengths vary.
+    #[inline(always)]
+    pub(crate) fn advance_to_statement(&mut self, end: usize) {
+        self.advance_to(scan::spaces_end(self.text.as_bytes(), end));
+        self.previous_end = end;
+    }
+
     /// Runs `read`, which is not inlined, on a copy, so that this cursor can stay in registers.
     #[inline(always)]
     pub(crate) fn aside<T>(&mut self, read: impl FnOnce(&mut Self) -> T) -> T {

@@ -1,5 +1,8 @@
 //! Finds where runs of like bytes end.
 
+use wide::u8x16;
+
+use crate::text::scan::within;
 pub(super) use crate::text::scan::{is_name_byte, name_end};
 
 #[inline]
@@ -49,6 +52,16 @@ pub(super) fn shortest_name(first: u8) -> Option<usize> {
         _ => byte.is_ascii_alphabetic() as u8,
     });
     Some(usize::from(LENGTHS[usize::from(first)])).filter(|&length| length > 0)
+}
+
+/// Moves over as much white space as one vector holds.
+#[inline(always)]
+pub(super) fn spaces_end(bytes: &[u8], at: usize) -> usize {
+    bytes.get(at..).and_then(<[u8]>::first_chunk).map_or(at, |&chunk| {
+        let chunk = u8x16::from_array(chunk);
+        let spaces = chunk.simd_eq(u8x16::splat(b' ')) | within(chunk, b'\t', b'\r');
+        at + spaces.to_bitmask().trailing_ones() as usize
+    })
 }
 
 pub(super) fn line_end(bytes: &[u8], at: usize) -> usize {

@@ -1,17 +1,15 @@
 //! Validates a module's text and records its statements. It never fails and never recurses.
 
 mod function;
-mod mnemonics;
+mod instruction;
 mod recovery;
+mod templates;
 
-use mnemonics::MnemonicCache;
+use templates::Templates;
 
-use super::ast::storage::{Record, Role, Storage, Tag, UNCOUNTED};
-use super::ast::{
-    Declarator, Directive, FunctionDirective, Head, List, Specifiers, TargetName, count_items,
-    too_deep,
-};
-use super::lexer::{Cursor, Lexeme, Lexemes, Parsed, banner_end};
+use super::ast::storage::{Record, Role, Storage, Tag};
+use super::ast::{Declarator, Directive, FunctionDirective, Specifiers, count_items, too_deep};
+use super::lexer::{Cursor, Parsed, banner_end};
 use super::{Linkage, StateSpace};
 use crate::text::{Diagnostic, MAX_NESTING, Span, closest, codes, quoted};
 
@@ -20,7 +18,7 @@ pub(super) fn parse(code: &str, start: usize) -> (Storage, Vec<Diagnostic>) {
     let mut parser = Parser {
         cursor: Cursor::new(code, start),
         storage: Storage::default(),
-        mnemonics: MnemonicCache::new(),
+        templates: Templates::default(),
         diagnostics: Vec::new(),
         open: Vec::new(),
         is_astray: false,
@@ -38,7 +36,7 @@ pub(super) fn parse(code: &str, start: usize) -> (Storage, Vec<Diagnostic>) {
 struct Parser<'m> {
     cursor: Cursor<'m>,
     storage: Storage,
-    mnemonics: MnemonicCache,
+    templates: Templates,
     diagnostics: Vec<Diagnostic>,
     open: Vec<OpenBlock>,
     /// Whether an error outside any function has left it unclear where we are. Statements that
@@ -65,32 +63,6 @@ impl<'m> Parser<'m> {
         }
     }
 
-    #[inline(always)]
-    fn instruction_or_label(&mut self) -> Parsed<()> {
-        // A local cursor stays in registers.
-        let mut cursor = self.cursor;
-        let start = cursor.at();
-        let head = Head::read(&mut cursor)?;
-        if cursor.peek() == b':'
-            && self.cursor.name_end::<false>() == Some(head.mnemonic.end as usize)
-        {
-            self.cursor = cursor;
-            return self.labelled(start);
-        }
-        let (operands, mentions) = head.read_operands(&mut cursor)?;
-        let mnemonic = if head.has_gaps {
-            self.storage.mnemonics.intern(&with_single_spaces(&cursor.text()[head.mnemonic]))
-        } else {
-            self.mnemonics.intern(cursor.text(), head.mnemonic, &mut self.storage.mnemonics)
-        };
-        let shortcut = |count: usize| u8::try_from(count).unwrap_or(UNCOUNTED);
-        let (head, operands) =
-            (shortcut(head.mnemonic.end as usize - start), shortcut(operands as usize));
-        self.cursor = cursor;
-        self.push(start, Tag::Instruction { mnemonic, head, operands, mentions });
-        Ok(())
-    }
-
     #[inline(never)]
     fn outside_function(&mut self) -> Parsed<()> {
         let before = self.cursor;
@@ -100,34 +72,16 @@ impl<'m> Parser<'m> {
             return Ok(());
         }
         if self.is_astray {
-            return self.instruction_or_label();
+            return self.new_instruction_or_label(None);
         }
         let error = before.expected("a directive, a variable or a function");
         if before.peek() == b'#' {
             return Err(Box::new(error.with_help("run the file through a C preprocessor first")));
         }
-        if self.instruction_or_label().is_err() {
+        if self.new_instruction_or_label(None).is_err() {
             return Err(error);
         }
         self.report(error.with_help("instructions and labels belong in the body of a function"));
-        Ok(())
-    }
-
-    /// Reads what follows a name and stands before a colon.
-    fn labelled(&mut self, start: usize) -> Parsed<()> {
-        self.cursor.eat(b':');
-        let tag = match self.cursor.peek_word() {
-            ".callprototype" => return self.call_prototype(start),
-            ".calltargets" => Tag::CallTargets,
-            ".branchtargets" => Tag::BranchTargets,
-            _ => Tag::Label,
-        };
-        if tag != Tag::Label {
-            self.cursor.word();
-            List::read(&mut self.cursor, TargetName::read)?;
-            self.cursor.finish("`,` or `;`")?;
-        }
-        self.push(start, tag);
         Ok(())
     }
 
@@ -152,6 +106,8 @@ impl<'m> Parser<'m> {
         let start = self.cursor;
         let directive = Directive::read(&mut self.cursor)?;
         self.push(start.at(), Tag::Directive);
+        self.storage.has_inlining |=
+            matches!(directive, Directive::Location(location) if location.inlined_at.is_some());
         let (belongs_in_body, is_in_body) = match directive {
             Directive::Pragma(_)
             | Directive::Target(_)
@@ -236,7 +192,7 @@ impl<'m> Parser<'m> {
     #[inline]
     fn close_block(&mut self) -> Parsed<()> {
         let before = self.cursor;
-        self.cursor.eat(b'}');
+        self.cursor.advance_to_statement(before.at() + 1);
         match self.open.pop() {
             Some(block) => self.complete_block(&block),
             None => {
@@ -281,18 +237,4 @@ impl<'m> Parser<'m> {
         let record = &mut self.storage.records[record as usize];
         *record = Record { span: self.cursor.since(record.span.start as usize), tag };
     }
-}
-
-/// A mnemonic with one space for each stretch of white space and comments in it.
-#[cold]
-fn with_single_spaces(spaced: &str) -> String {
-    let (mut mnemonic, mut end) = (String::new(), 0);
-    for (_, span) in Lexemes::new(spaced, 0).filter(|&(lexeme, _)| lexeme != Lexeme::Comment) {
-        if span.start > end {
-            mnemonic.push(' ');
-        }
-        mnemonic.push_str(&spaced[span]);
-        end = span.end;
-    }
-    mnemonic
 }

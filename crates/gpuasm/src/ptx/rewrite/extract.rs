@@ -200,7 +200,11 @@ fn for_each_mention<'m>(
     mut visit: impl FnMut(Name<'m>),
 ) {
     match statement.record().tag {
-        Tag::Instruction { mentions: Mentions::Registers, .. } if !has_outer_registers => {}
+        Tag::Instruction { .. }
+            if !has_outer_registers
+                && statement
+                    .as_instruction()
+                    .is_some_and(|it| it.mentions() == Mentions::Registers) => {}
         Tag::Directive => {}
         _ => match statement.kind() {
             StatementKind::Instruction(instruction) => instruction.for_each_name(visit),

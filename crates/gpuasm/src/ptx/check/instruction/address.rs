@@ -6,7 +6,6 @@ use crate::ptx::isa::{Compound, Kinds, Parameter};
 use crate::ptx::{Address, Name, Role, ScalarType, StateSpace, Symbol, Variable, Version};
 use crate::text::Span;
 
-#[inline(always)]
 pub(super) fn holds_address(ty: ScalarType) -> bool {
     ty.is_integer() || ty.is_bits() && ty != ScalarType::B128
 }
@@ -30,7 +29,6 @@ pub(super) fn is_for_calls(variable: Variable) -> bool {
 }
 
 impl<'m> Site<'_, 'm> {
-    #[inline(always)]
     pub(super) fn address<'p>(
         &mut self,
         address: Address<'m>,

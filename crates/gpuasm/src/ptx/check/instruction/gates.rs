@@ -11,13 +11,13 @@ static KERNEL_ADDRESS: Gate = Gate::Since(Version::new(3, 1), 35);
 static NEEDLESS_SAMPLER: Gate = Gate::Since(Version::new(4, 3), 30);
 static UNIFIED_ADDRESS: Gate = Gate::Since(Version::new(8, 0), 90);
 
-#[inline]
+/// Tells whether the header allows it.
 pub(super) fn check<'m>(
     instruction: Instruction<'m>,
     signature: &Signature,
     has_gated_operand: bool,
     cx: &mut Context<'m>,
-) {
+) -> bool {
     let mut unmet: Option<&Requirement> = None;
     for requirement in signature.requirements() {
         if applies(requirement, instruction, signature, cx)
@@ -31,12 +31,11 @@ pub(super) fn check<'m>(
         if has_gated_operand { operand_gates(instruction, signature, cx) } else { None };
     let unmet =
         unmet.map(|requirement| (requirement.gate(), subject(requirement, instruction, signature)));
-    if let Some((gate, (span, subject))) = unmet.or(unmet_by_operand) {
-        cx.report_unmet(gate, span, &subject);
-    }
+    let Some((gate, (span, subject))) = unmet.or(unmet_by_operand) else { return true };
+    cx.report_unmet(gate, span, &subject);
+    false
 }
 
-#[inline(always)]
 fn applies<'m>(
     requirement: &Requirement,
     instruction: Instruction<'m>,

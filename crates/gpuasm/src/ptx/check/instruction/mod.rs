@@ -5,6 +5,7 @@ mod bounds;
 mod fault;
 mod gates;
 mod operand;
+mod precedents;
 mod rules;
 #[cfg(test)]
 mod tests;
@@ -12,6 +13,7 @@ mod vector;
 
 use bounds::Place;
 use fault::{Fault, Reason};
+pub(super) use precedents::Precedents;
 
 use super::Context;
 use crate::ptx::codes::REPEATED_MODIFIER;
@@ -25,6 +27,7 @@ struct Site<'a, 'm> {
     instruction: Instruction<'m>,
     names: &'a Names<'m>,
     watch: &'a mut Watch<'m>,
+    precedents: &'a mut Precedents,
     /// The last address that is a variable plus a constant.
     place: Option<Place<'m>>,
     /// Whether some operand has a gate of its own, as a special register has.
@@ -34,8 +37,21 @@ struct Site<'a, 'm> {
 /// Fitting allocates nothing. A fault is put into words only once no signature is left to try.
 type Fit<'p> = Result<(), Fault<'p>>;
 
-#[inline]
+#[inline(always)]
 pub(super) fn check<'m>(cx: &mut Context<'m>, instruction: Instruction<'m>) {
+    let guard_holds = !instruction.is_guarded() || has_plain_guard(cx, instruction);
+    if !(guard_holds && cx.precedents.follow(instruction, &cx.names, &mut cx.watch)) {
+        check_in_full(cx, instruction);
+    }
+}
+
+fn has_plain_guard<'m>(cx: &mut Context<'m>, instruction: Instruction<'m>) -> bool {
+    let mut site = Site::new(cx, instruction);
+    instruction.guard().is_some_and(|it| site.is_predicate(it.predicate)) && !site.has_gated_operand
+}
+
+#[inline(never)]
+fn check_in_full<'m>(cx: &mut Context<'m>, instruction: Instruction<'m>) {
     let spelling = match instruction.spelling() {
         Ok(spelling) => spelling,
         Err(mismatch) => return cx.report(mismatch.diagnose(|word| word_span(instruction, word))),
@@ -44,27 +60,34 @@ pub(super) fn check<'m>(cx: &mut Context<'m>, instruction: Instruction<'m>) {
         let span = word_span(instruction, word);
         cx.report(Diagnostic::new(REPEATED_MODIFIER, span, "this modifier is already written"));
     }
-    let (names, watch) = (&cx.names, &mut cx.watch);
-    let mut site = Site { instruction, names, watch, place: None, has_gated_operand: false };
-    match site.signature(spelling) {
-        Ok(signature) => {
-            if let Some(place) = &site.place {
-                cx.findings.diagnostics.extend(place.check(instruction, signature));
-            }
-            gates::check(instruction, signature, site.has_gated_operand, cx);
-        }
-        Err(error) => cx.report(*error),
+    let mut site = Site::new(cx, instruction);
+    let signature = match site.signature(spelling) {
+        Ok(signature) => signature,
+        Err(error) => return cx.report(*error),
+    };
+    let Site { place, has_gated_operand, .. } = site;
+    cx.findings.diagnostics.extend(place.and_then(|place| place.check(instruction, signature)));
+    let is_allowed = gates::check(instruction, signature, has_gated_operand, cx);
+    if is_allowed && !has_gated_operand && signature.rules.is_empty() && spelling.repeated.is_none()
+    {
+        cx.precedents.keep(instruction);
     }
 }
 
-impl<'m> Site<'_, 'm> {
+impl<'a, 'm> Site<'a, 'm> {
+    fn new(cx: &'a mut Context<'m>, instruction: Instruction<'m>) -> Self {
+        let Context { names, watch, precedents, .. } = cx;
+        Self { instruction, names, watch, precedents, place: None, has_gated_operand: false }
+    }
+
     /// The first signature that the instruction fits.
     #[inline]
     fn signature(&mut self, spelling: &'m Spelling) -> Result<&'m Signature, Box<Diagnostic>> {
         let instruction = self.instruction;
-        if let Some(guard) = instruction.guard() {
-            self.guard(guard.predicate)?;
+        if let Some(guard) = instruction.guard().filter(|it| !self.is_predicate(it.predicate)) {
+            return Err(Box::new(self.wrong_guard(guard.predicate)));
         }
+        self.precedents.begin();
         let operands = instruction.operands();
         let mut furthest: Option<Fault> = None;
         for signature in
@@ -87,7 +110,6 @@ impl<'m> Site<'_, 'm> {
         Err(self.diagnose(spelling, furthest))
     }
 
-    #[inline(always)]
     fn operands<'p>(&mut self, mut operands: Operands<'m>, parameters: &'p [Parameter]) -> Fit<'p> {
         for parameter in parameters {
             if let Some(name) = operands.next_name() {

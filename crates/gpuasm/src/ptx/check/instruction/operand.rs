@@ -1,11 +1,11 @@
 //! Fits a register, a constant or a name to what an operand must be.
 
 use super::{Fault, Fit, Reason, Site};
-use crate::ptx::isa::{Access, Compound, Kinds, Parameter, SpecialRegister};
+use crate::ptx::isa::{Access, Compound, Kinds, Parameter, Scalar, SpecialRegister, Values};
 use crate::ptx::{
     Constant, Name, Operand, OperandKind, ScalarType, StateSpace, Symbol, Variable, VectorSize,
 };
-use crate::text::{Diagnostic, Span};
+use crate::text::Span;
 
 /// What a name in an operand stands for.
 #[derive(Clone, Copy)]
@@ -24,37 +24,39 @@ pub(super) enum Value<'m> {
 const COMPONENTS: [[&str; 2]; 4] = [[".x", ".r"], [".y", ".g"], [".z", ".b"], [".w", ".a"]];
 
 impl<'m> Site<'_, 'm> {
-    #[inline(always)]
+    #[inline]
     pub(super) fn resolve(&self, name: Name<'m>) -> Option<Symbol<'m>> {
         self.names.resolve(name, self.instruction.statement())
     }
 
-    #[inline(always)]
     pub(super) fn value<'p>(
         &mut self,
         name: Name<'m>,
         parameter: &'p Parameter,
     ) -> Result<Value<'m>, Fault<'p>> {
-        self.lookup(name, parameter.access).ok_or(Fault::new(
-            Reason::Undeclared,
-            name.span(),
-            parameter,
-        ))
+        let undeclared = Fault::new(Reason::Undeclared, name.span(), parameter);
+        self.lookup(name, parameter.access).ok_or(undeclared)
     }
 
-    #[inline(always)]
+    /// What a name in an operand stands for.
     fn lookup(&mut self, name: Name<'m>, access: Access) -> Option<Value<'m>> {
-        match self.resolve(name) {
+        let value = self.meaning(name, access);
+        match value {
+            Some(Value::Register(ty, None)) => {
+                self.precedents.note(self.instruction, name, Some(ty), access)
+            }
+            Some(Value::Label) => self.precedents.note(self.instruction, name, None, access),
+            _ => self.precedents.rule_out(),
+        }
+        value
+    }
+
+    fn meaning(&mut self, name: Name<'m>, access: Access) -> Option<Value<'m>> {
+        Some(match self.resolve(name) {
             Some(Symbol::Variable { variable, number }) if variable.space() == StateSpace::Reg => {
                 self.watch.note(self.instruction, name, (variable, number), access);
-                Some(Value::Register(variable.ty(), variable.vector()))
+                Value::Register(variable.ty(), variable.vector())
             }
-            symbol => self.unusual_value(name, symbol),
-        }
-    }
-
-    fn unusual_value(&mut self, name: Name<'m>, symbol: Option<Symbol<'m>>) -> Option<Value<'m>> {
-        Some(match symbol {
             Some(Symbol::Variable { variable, .. }) => Value::Memory(variable),
             Some(Symbol::Label(_)) => Value::Label,
             Some(Symbol::Function(_)) => {
@@ -95,34 +97,41 @@ impl<'m> Site<'_, 'm> {
         }
     }
 
-    #[inline]
-    pub(super) fn guard(&mut self, predicate: Name<'m>) -> Result<(), Box<Diagnostic>> {
-        match self.lookup(predicate, Access::Read) {
-            Some(Value::Register(ScalarType::Pred, None)) => Ok(()),
-            Some(Value::Special(register, _)) if register.ty() == ScalarType::Pred => Ok(()),
-            _ => Err(Box::new(self.wrong_guard(predicate))),
+    pub(super) fn is_predicate(&mut self, guard: Name<'m>) -> bool {
+        match self.meaning(guard, Access::Read) {
+            Some(Value::Register(ty, None)) => ty == ScalarType::Pred,
+            Some(Value::Special(register, _)) => register.ty() == ScalarType::Pred,
+            _ => false,
         }
     }
 
-    #[inline(always)]
-    pub(super) fn operand<'p>(
+    /// Whether an integer is among those that `scalar` takes.
+    pub(super) fn is_in_range(&mut self, constant: Constant, scalar: &Scalar) -> bool {
+        if scalar.values() != Values::Any {
+            self.precedents.rule_out();
+        }
+        constant.integer().is_none_or(|value| scalar.values().contains(value))
+    }
+
+    fn constant<'p>(
         &mut self,
-        operand: &Operand<'m>,
+        constant: Constant,
+        span: Span,
         parameter: &'p Parameter,
     ) -> Fit<'p> {
-        match (operand.kind(), &parameter.compound) {
-            (OperandKind::Name(name), _) => self.name(name, parameter),
-            (OperandKind::Constant(constant), _) => {
-                self::constant(constant, operand.span(), parameter)
-            }
-            (OperandKind::Address(address), &Some(Compound::Address(space))) => {
-                self.address(address, space, operand.span(), parameter)
-            }
-            _ => self.unusual_operand(operand, parameter),
-        }
+        let scalar = &parameter.scalar;
+        let reason = if !scalar.kinds().contains(Kinds::CONSTANT) {
+            Reason::Kind
+        } else if !scalar.takes_constant(constant) {
+            Reason::Type
+        } else if !self.is_in_range(constant, scalar) {
+            Reason::Range
+        } else {
+            return Ok(());
+        };
+        Err(Fault::new(reason, span, parameter))
     }
 
-    #[inline(always)]
     pub(super) fn name<'p>(&mut self, name: Name<'m>, parameter: &'p Parameter) -> Fit<'p> {
         match self.lookup(name, parameter.access) {
             Some(Value::Register(ty, None)) if parameter.scalar.takes_register(ty) => Ok(()),
@@ -132,12 +141,20 @@ impl<'m> Site<'_, 'm> {
         }
     }
 
-    #[inline(never)]
-    fn unusual_operand<'p>(&mut self, operand: &Operand<'m>, parameter: &'p Parameter) -> Fit<'p> {
+    pub(super) fn operand<'p>(
+        &mut self,
+        operand: &Operand<'m>,
+        parameter: &'p Parameter,
+    ) -> Fit<'p> {
         use OperandKind as O;
         let (span, kinds) = (operand.span(), parameter.scalar.kinds());
         let is_read = parameter.access == Access::Read;
         match (operand.kind(), &parameter.compound) {
+            (O::Name(name), _) => self.name(name, parameter),
+            (O::Constant(constant), _) => self.constant(constant, span, parameter),
+            (O::Address(address), &Some(Compound::Address(space))) => {
+                self.address(address, space, span, parameter)
+            }
             (O::Vector(elements), Some(Compound::Vector { element, length })) => {
                 self.vector(elements, element, *length, span, parameter)
             }
@@ -183,18 +200,6 @@ impl<'m> Site<'_, 'm> {
             _ => Err(Fault::new(Reason::Kind, span, parameter)),
         }
     }
-}
-
-#[inline(always)]
-fn constant(constant: Constant, span: Span, parameter: &Parameter) -> Fit<'_> {
-    let scalar = &parameter.scalar;
-    let reason = match constant.integer() {
-        _ if !scalar.kinds().contains(Kinds::CONSTANT) => Reason::Kind,
-        _ if !scalar.takes_constant(constant) => Reason::Type,
-        Some(value) if !scalar.values().contains(value) => Reason::Range,
-        _ => return Ok(()),
-    };
-    Err(Fault::new(reason, span, parameter))
 }
 
 /// Whether the operand may be an integer that the linker works out, such as an address.

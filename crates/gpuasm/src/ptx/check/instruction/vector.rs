@@ -62,7 +62,6 @@ impl Agreement {
     }
 }
 
-#[inline(always)]
 fn element_of<'p>(
     value: Value,
     span: Span,
@@ -88,7 +87,7 @@ fn bits_like(ty: ScalarType) -> ScalarType {
 impl<'m> Site<'_, 'm> {
     pub(super) fn vector<'p>(
         &mut self,
-        mut elements: Operands<'m>,
+        elements: Operands<'m>,
         wanted: &Scalar,
         length: u16,
         span: Span,
@@ -99,18 +98,9 @@ impl<'m> Site<'_, 'm> {
         }
         let mut agreement = Agreement::default();
         let may_mix = wanted.kinds().contains(Kinds::MIXED);
-        for _ in 0..length {
-            let (element, span) = if let Some(name) = elements.next_name() {
-                (
-                    Some(element_of(self.value(name, parameter)?, name.span(), parameter)?),
-                    name.span(),
-                )
-            } else if let Some(operand) = &elements.next_any() {
-                (self.vector_element(operand, wanted, parameter)?, operand.span())
-            } else {
-                break;
-            };
-            if let Some(element) = element {
+        for operand in elements {
+            let span = operand.span();
+            if let Some(element) = self.vector_element(&operand, wanted, parameter)? {
                 agreement
                     .add(element, span, may_mix)
                     .map_err(|reason| Fault::new(reason, span, parameter))?;
@@ -142,8 +132,7 @@ impl<'m> Site<'_, 'm> {
             OperandKind::Sink if wanted.kinds().contains(Kinds::SINK) => return Ok(None),
             // Beside a register, a constant of any type will do.
             OperandKind::Constant(constant) if parameter.access == Access::Read => {
-                return match constant.integer().is_none_or(|value| wanted.values().contains(value))
-                {
+                return match self.is_in_range(constant, wanted) {
                     true => Ok(Some(Element::Constant(constant))),
                     false => fault(Reason::Range),
                 };

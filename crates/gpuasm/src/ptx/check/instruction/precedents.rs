@@ -1,0 +1,111 @@
+//! Passes an instruction that is like one that has passed.
+//!
+//! Instructions of one template differ only in their digits. Unless a value mattered, the next one
+//! fits too if its names stand for the same kinds of things.
+
+use std::ops::Range;
+
+use crate::ptx::flow::Watch;
+use crate::ptx::isa::Access;
+use crate::ptx::{Instruction, Name, Names, ScalarType, StateSpace, Symbol};
+use crate::text::Span;
+
+#[derive(Default)]
+pub(in crate::ptx::check) struct Precedents {
+    by_template: Vec<Option<Range<u32>>>,
+    /// Those of all precedents, and after them those of the instruction under check.
+    mentions: Vec<Mention>,
+    kept: usize,
+    /// Whether the instruction under check can be a precedent.
+    is_general: bool,
+    is_closed: bool,
+}
+
+/// A name in the operands, placed from the start of the mnemonic.
+#[derive(Clone, Copy)]
+struct Mention {
+    start: u16,
+    end: u16,
+    /// The type of a scalar register. A label has none.
+    ty: Option<ScalarType>,
+    access: Access,
+}
+
+impl Precedents {
+    /// Whether the operands of `instruction` follow a precedent. It tells `watch` of their registers.
+    #[inline(always)]
+    pub(super) fn follow<'m>(
+        &self,
+        instruction: Instruction<'m>,
+        names: &Names<'m>,
+        watch: &mut Watch<'m>,
+    ) -> bool {
+        let Some(Some(range)) = self.by_template.get(instruction.template_id()) else {
+            return false;
+        };
+        let (at, origin) = (instruction.statement(), instruction.mnemonic_start());
+        let code = at.module().code();
+        for &Mention { start, end, ty, access } in
+            &self.mentions[range.start as usize..range.end as usize]
+        {
+            let span = Span::new(origin + usize::from(start), origin + usize::from(end));
+            let name = Name::new(code, span);
+            match names.resolve(name, at) {
+                Some(Symbol::Variable { variable, number })
+                    if variable.space() == StateSpace::Reg
+                        && (Some(variable.ty()), variable.vector()) == (ty, None) =>
+                {
+                    watch.note(instruction, name, (variable, number), access);
+                }
+                Some(Symbol::Label(_)) if ty.is_none() => {}
+                _ => return false,
+            }
+        }
+        true
+    }
+
+    /// Starts on the operands of another instruction.
+    pub(super) fn begin(&mut self) {
+        self.mentions.truncate(self.kept);
+        self.is_general = !self.is_closed;
+    }
+
+    /// Forgets them all and takes no more.
+    pub(in crate::ptx::check) fn close(&mut self) {
+        *self = Self { is_closed: true, ..Self::default() };
+    }
+
+    /// Notes a scalar register, or without a type a label.
+    #[inline]
+    pub(super) fn note(
+        &mut self,
+        instruction: Instruction,
+        name: Name,
+        ty: Option<ScalarType>,
+        access: Access,
+    ) {
+        let place = |offset| u16::try_from(offset as usize - instruction.mnemonic_start());
+        match (place(name.span().start), place(name.span().end)) {
+            (Ok(start), Ok(end)) => self.mentions.push(Mention { start, end, ty, access }),
+            _ => self.rule_out(),
+        }
+    }
+
+    /// Notes that more than the kinds of its names decides whether this instruction fits.
+    #[inline]
+    pub(super) fn rule_out(&mut self) {
+        self.is_general = false;
+    }
+
+    /// Keeps `instruction`, which has passed.
+    pub(super) fn keep(&mut self, instruction: Instruction) {
+        if self.is_general {
+            let template = instruction.template_id();
+            if self.by_template.len() <= template {
+                self.by_template.resize(template + 1, None);
+            }
+            self.by_template[template] = Some(self.kept as u32..self.mentions.len() as u32);
+            self.kept = self.mentions.len();
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! Recognises an instruction that differs from an earlier one only in the digits of its operands.
+//!
+//! Compiled code repeats a few hundred such templates, so the grammar runs once for each.
+
+use std::hash::{BuildHasher, Hasher};
+
+use hashbrown::{DefaultHashBuilder, HashTable};
+use wide::u8x16;
+
+use crate::text::scan::{is_name_byte, within};
+
+const BLOCK: usize = 64;
+/// The longest instruction that is looked up, in blocks. A `wgmma` may be longer.
+const MAX_BLOCKS: usize = 6;
+/// The blocks that are kept. When they are full they are forgotten, so that they stay in the cache.
+const CAPACITY: usize = 1 << 13;
+
+type Block = [u8x16; BLOCK / 16];
+
+#[derive(Default)]
+pub(super) struct Templates {
+    /// The instruction last looked up, with 0xFF for each free digit and zeros after its `;`.
+    key: [Block; MAX_BLOCKS],
+    keys: Vec<Block>,
+    known: HashTable<Known>,
+    hasher: DefaultHashBuilder,
+}
+
+struct Known {
+    /// Where its key starts in [`Templates::keys`].
+    key: u32,
+    template: u32,
+    hash: u64,
+}
+
+pub(super) enum Lookup {
+    /// The instruction ends at `end`.
+    Found {
+        template: u32,
+        end: usize,
+    },
+    Missing(Option<Vacancy>),
+}
+
+/// The place for the instruction last looked up.
+pub(super) struct Vacancy {
+    hash: u64,
+    blocks: usize,
+    end: usize,
+}
+
+impl Templates {
+    /// Looks up the instruction whose mnemonic starts at `at`.
+    #[inline(always)]
+    pub(super) fn find(&mut self, bytes: &[u8], at: usize) -> Lookup {
+        let Some(vacancy @ Vacancy { hash, blocks, end }) = self.read_key(bytes, at) else {
+            return Lookup::Missing(None);
+        };
+        let is_same = |known: &Known| {
+            let key = self.keys[known.key as usize..].iter().zip(&self.key[..blocks]);
+            let pairs = key.flat_map(|(known, key)| known.iter().zip(key));
+            pairs.fold(u8x16::MAX, |same, (&known, &key)| same & known.simd_eq(key)).all()
+        };
+        match self.known.find(hash, is_same) {
+            Some(known) => Lookup::Found { template: known.template, end },
+            None => Lookup::Missing(Some(vacancy)),
+        }
+    }
+
+    /// Remembers the instruction last looked up, which the grammar has accepted. `text` ends
+    /// where it does, and its operands start at `operands`.
+    pub(super) fn insert(&mut self, vacancy: Vacancy, template: u32, text: &str, operands: usize) {
+        let Vacancy { hash, blocks, end } = vacancy;
+        if end != text.len() || !takes_any_digits(&text.as_bytes()[operands..]) {
+            return;
+        }
+        if self.keys.len() >= CAPACITY {
+            self.keys.clear();
+            self.known.clear();
+        }
+        let known = Known { key: self.keys.len() as u32, template, hash };
+        self.known.insert_unique(hash, known, |known| known.hash);
+        self.keys.extend(&self.key[..blocks]);
+    }
+
+    /// Reads up to the first `;`. The digits after the first white space are free, apart from a 0
+    /// that starts a number and so gives its base.
+    #[inline(always)]
+    fn read_key(&mut self, bytes: &[u8], at: usize) -> Option<Vacancy> {
+        let (mut hasher, mut in_mnemonic) = (self.hasher.build_hasher(), true);
+        for (index, key) in self.key.iter_mut().enumerate() {
+            let start = at + index * BLOCK;
+            let (before, text) = (load(bytes, start.checked_sub(1)?)?, load(bytes, start)?);
+            let semicolon = first(text, |bytes| bytes.simd_eq(u8x16::splat(b';')));
+            let space = if in_mnemonic { first(text, |bytes| within(bytes, 0, b' ')) } else { 0 };
+            let (statement, mnemonic) = (prefix(BLOCK.min(semicolon + 1)), prefix(space));
+            for lane in 0..key.len() {
+                let is_zero = text[lane].simd_eq(u8x16::splat(b'0'));
+                let is_fixed = mnemonic[lane] | is_zero & within(before[lane], 0, b'0' - 1);
+                let is_free = within(text[lane], b'0', b'9') & !is_fixed;
+                key[lane] = (text[lane] | is_free) & statement[lane];
+                hasher.write_u128(u128::from_ne_bytes(key[lane].to_array()));
+            }
+            if semicolon < BLOCK {
+                let end = start + semicolon + 1;
+                return Some(Vacancy { hash: hasher.finish(), blocks: index + 1, end });
+            }
+            in_mnemonic = space == BLOCK;
+        }
+        None
+    }
+}
+
+#[inline(always)]
+fn load(bytes: &[u8], at: usize) -> Option<Block> {
+    let (lanes, _) = bytes.get(at..)?.first_chunk::<BLOCK>()?.as_chunks();
+    Some(std::array::from_fn(|lane| u8x16::from_array(lanes[lane])))
+}
+
+/// The place of the first byte that passes `test`, or the length of the block.
+#[inline(always)]
+fn first(block: Block, test: impl Fn(u8x16) -> u8x16) -> usize {
+    let passed = |lane: usize| u64::from(test(block[lane]).to_bitmask()) << (16 * lane);
+    (passed(0) | passed(1) | passed(2) | passed(3)).trailing_zeros() as usize
+}
+
+/// A mask of the first `length` bytes.
+#[inline(always)]
+fn prefix(length: usize) -> Block {
+    static MASKS: [[u8; BLOCK]; 2] = [[0xFF; BLOCK], [0; BLOCK]];
+    load(MASKS.as_flattened(), BLOCK - length).unwrap_or_default()
+}
+
+/// Whether valid operands stay valid, and of the same kinds, whatever their free digits are. That
+/// rules out `1/10`, `017` and `1e100`.
+fn takes_any_digits(operands: &[u8]) -> bool {
+    let is_separator = |byte: &u8| matches!(byte, b'\t'..=b'\r' | b' ' | b'!' | b'+'..=b'-' | b';');
+    let is_bracket = |byte: &u8| matches!(byte, b'[' | b']' | b'{' | b'|' | b'}');
+    let is_name = |rest: &[u8]| rest.iter().all(|&byte| is_name_byte(byte) || byte == b'.');
+    let mut pieces =
+        operands.split(is_separator).flat_map(|word| word.split(is_bracket).enumerate());
+    pieces.all(|(brackets_before, piece)| match piece {
+        [b'%', rest @ ..] => !rest.is_empty() && is_name(rest),
+        // After a bracket, a leading 0 is free too.
+        [b'0'..=b'9', ..] if brackets_before > 0 => false,
+        [b'0'] => true,
+        [b'0', b'x', digits @ ..] => digits.len() < 16 && is_name(digits),
+        [b'0', b'd' | b'f', digits @ ..] => is_name(digits),
+        [b'1'..=b'9', rest @ ..] => rest.len() < 18 && rest.iter().all(u8::is_ascii_digit),
+        [b'0' | b'.', ..] => false,
+        _ => is_name(piece),
+    })
+}
