@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 use rayon::prelude::*;
 
 use super::ast::storage::{Storage, Tag};
-use super::isa::Spellings;
+use super::isa::Typing;
 use super::lexer::{Cursor, banner_end, without_terminator};
 use super::names::Scopes;
 use super::{
@@ -29,10 +29,11 @@ pub struct Module {
     span: Span,
     /// Where the text ends, without the NULs that may follow it.
     code_end: usize,
+    version: Option<Version>,
     pub(crate) storage: Storage,
     diagnostics: Vec<Diagnostic>,
     pub(crate) globals: OnceLock<Scopes>,
-    pub(crate) spellings: Spellings,
+    pub(crate) typing: Typing,
 }
 
 impl Module {
@@ -73,8 +74,14 @@ impl Module {
             diagnostics.push(Diagnostic::new(codes::LIMIT, Span::default(), message));
         }
         let (span, code_end) = (Span::new(start, if is_too_large { 0 } else { end }), code.len());
-        let (globals, spellings) = Default::default();
-        Self { source, span, code_end, storage, diagnostics, globals, spellings }
+        let (globals, typing) = Default::default();
+        let module =
+            Self { source, span, code_end, version: None, storage, diagnostics, globals, typing };
+        let version = module.header().find_map(|directive| match directive {
+            Directive::Version(version) => Some(version),
+            _ => None,
+        });
+        Self { version, ..module }
     }
 
     /// The file that it was read from, which turns its spans into lines and columns.
@@ -99,10 +106,7 @@ impl Module {
 
     /// The version in its `.version` directive.
     pub fn version(&self) -> Option<Version> {
-        self.header().find_map(|directive| match directive {
-            Directive::Version(version) => Some(version),
-            _ => None,
-        })
+        self.version
     }
 
     /// The architecture in its `.target` directive.

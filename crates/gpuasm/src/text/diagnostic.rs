@@ -111,8 +111,12 @@ const MAX_QUOTED: usize = 80;
 /// A piece of the input for a message: in backticks, on one line, and cut if it is long.
 pub(crate) fn quoted(text: &str) -> String {
     let kept = &text[..text.floor_char_boundary(MAX_QUOTED)];
-    let ellipsis = if kept.len() < text.len() { "…" } else { "" };
-    format!("`{}{ellipsis}`", kept.split_ascii_whitespace().collect::<Vec<_>>().join(" "))
+    let mut quoted = String::with_capacity(kept.len() + 5);
+    quoted.push('`');
+    for (index, word) in kept.split_ascii_whitespace().enumerate() {
+        quoted.extend([if index == 0 { "" } else { " " }, word]);
+    }
+    quoted + if kept.len() < text.len() { "…`" } else { "`" }
 }
 
 /// The candidate that `word` is most likely a misspelling of.

@@ -16,6 +16,7 @@ mod highlight;
 mod ptx_check;
 mod ptx_families;
 mod ptx_properties;
+mod ptx_repeats;
 mod ptx_syntax;
 mod rewrite;
 mod warnings;

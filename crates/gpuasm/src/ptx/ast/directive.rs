@@ -128,6 +128,10 @@ impl<'m> Directive<'m> {
         READERS.iter().map(|&(word, _)| word)
     }
 
+    pub(crate) fn starts_with(word: &str) -> bool {
+        Self::words().any(|known| known == word)
+    }
+
     /// One that the parser has accepted. A section, which can be megabytes, is not read to its end.
     pub(super) fn decode(mut cursor: Cursor<'m>) -> Self {
         if cursor.byte(cursor.at() + 1) == b's' && cursor.eat_word(".section") {

@@ -144,7 +144,11 @@ impl<'m> Signature<'m> {
 
     /// The directives after the parameters, each with its place.
     pub fn directives(self) -> impl Iterator<Item = (FunctionDirective<'m>, Span)> + Clone {
-        self.statements().filter_map(|statement| match statement.kind() {
+        // They come last, so they are found without a pass over the parameters.
+        let module = self.owner.module;
+        let is_variable = |&index: &u32| Statement { module, index }.as_variable().is_some();
+        let last = (self.owner.index + 1..self.end).rfind(is_variable).unwrap_or(self.owner.index);
+        Statements::new(module, last + 1..self.end).filter_map(|statement| match statement.kind() {
             StatementKind::FunctionDirective(directive) => Some((directive, statement.span())),
             _ => None,
         })
@@ -152,8 +156,9 @@ impl<'m> Signature<'m> {
 
     /// Whether it has no syntax error, which may hide a parameter.
     pub fn is_intact(self) -> bool {
-        self.owner.module.diagnostics().is_empty()
-            || self.statements().all(|statement| statement.record().tag != Tag::Error)
+        let gaps = &self.owner.module.storage.gaps;
+        let next = gaps.get(gaps.partition_point(|&gap| gap < self.owner.index));
+        next.is_none_or(|&gap| gap >= self.end)
     }
 
     /// The results, then the parameters.

@@ -121,6 +121,10 @@ impl<'m> FunctionDirective<'m> {
         READERS.iter().map(|&(word, _)| word)
     }
 
+    pub(crate) fn starts_with(word: &str) -> bool {
+        Self::words().any(|known| known == word)
+    }
+
     pub(crate) fn read(cursor: &mut Cursor<'m>) -> Parsed<Self> {
         match cursor.keyword(|found| READERS.iter().find(|(word, _)| *word == found)) {
             Some((_, read)) => read(cursor),

@@ -51,6 +51,8 @@ pub struct SymbolAddress<'m> {
 pub(crate) enum Step<'m> {
     Open,
     Close,
+    /// This many plain integers side by side.
+    Integers(u32),
     /// Anything but a list.
     Value(InitializerKind<'m>),
 }
@@ -92,10 +94,6 @@ impl<'m> Initializer<'m> {
 
     /// Calls `visit` with each symbol whose address it holds, at any depth.
     pub fn for_each_symbol(self, mut visit: impl FnMut(Name<'m>)) {
-        // Tables of plain numbers can be huge, and most need no second look.
-        if self.text().bytes().all(|byte| !byte.is_ascii_alphabetic() && !b"_$%".contains(&byte)) {
-            return;
-        }
         self.walk(|step, _| match step {
             Step::Value(InitializerKind::Symbol(symbol)) => visit(symbol.name),
             Step::Value(InitializerKind::Masked { value, .. }) => {
@@ -119,7 +117,7 @@ impl<'m> Initializer<'m> {
         let mut is_numeric = true;
         self.walk(|step, _| {
             is_numeric &=
-                matches!(step, Step::Open | Step::Close | Step::Value(InitializerKind::Constant(_)))
+                !matches!(step, Step::Value(value) if !matches!(value, InitializerKind::Constant(_)))
         });
         is_numeric
     }
@@ -133,6 +131,22 @@ impl<'m> Initializer<'m> {
         let start = cursor.at();
         walk(cursor, |_, _| {})?;
         Ok(Self::new(cursor.text(), cursor.since(start)))
+    }
+
+    /// Reads one, and gives the number of values directly inside its braces, if it has braces.
+    pub(super) fn count_items(cursor: &mut Cursor) -> Parsed<Option<u32>> {
+        let (has_braces, mut depth, mut items) = (cursor.peek() == b'{', 0, 0);
+        walk(cursor, |step, _| {
+            let (values, deeper) = match step {
+                Step::Open => (1, 1),
+                Step::Close => (0, -1),
+                Step::Integers(count) => (count, 0),
+                Step::Value(_) => (1, 0),
+            };
+            items += if depth == 1 { values } else { 0 };
+            depth += deeper;
+        })?;
+        Ok(has_braces.then_some(items))
     }
 
     fn cursor(self) -> Cursor<'m> {
@@ -153,11 +167,8 @@ fn walk<'m>(cursor: &mut Cursor<'m>, mut visit: impl FnMut(Step<'m>, Span)) -> P
             if cursor.peek() != b'}' {
                 continue;
             }
-        } else if let Some(number) = read_table_entry(cursor) {
-            visit(
-                Step::Value(InitializerKind::Constant(Constant::Signed(number))),
-                cursor.since(start),
-            );
+        } else if let Some(count) = (depth > 0).then(|| cursor.small_decimals()).flatten() {
+            visit(Step::Integers(count), cursor.since(start));
         } else {
             let value = read_value(cursor)?;
             visit(Step::Value(value), cursor.since(start));
@@ -172,15 +183,6 @@ fn walk<'m>(cursor: &mut Cursor<'m>, mut visit: impl FnMut(Step<'m>, Span)) -> P
             return Ok(());
         }
     }
-}
-
-/// Reads a plain number before a comma, of which tables have millions.
-#[inline(always)]
-fn read_table_entry(cursor: &mut Cursor) -> Option<i64> {
-    let mut after = *cursor;
-    let number = after.small_decimal().filter(|_| after.peek() == b',')?;
-    *cursor = after;
-    Some(number)
 }
 
 #[inline(never)]

@@ -170,7 +170,9 @@ impl<'m> Operand<'m> {
             && matches!(kind, Plain(_) | Component { .. } | Sink | Vector(_))
             && cursor.eat(b'|')
         {
-            if !cursor.eat_sink() {
+            if matches!(kind, Sink) {
+                selector_or_name(Name::read(cursor, "a predicate register")?, cursor);
+            } else if !cursor.eat_sink() {
                 selector_or_name(Name::read(cursor, "a predicate register or `_`")?, cursor);
             }
             kind = OperandKind::Pair(Operands::parts(cursor.text(), start, 2));

@@ -6,6 +6,7 @@ use super::{Constant, List, Name, reread};
 use crate::ptx::ScalarType;
 use crate::ptx::lexer::{Cursor, Parsed, SOURCE_BEGIN, SOURCE_END};
 use crate::text::Span;
+use crate::text::scan::is_name_byte;
 
 /// The entries between a pair of braces, each decoded with its place as the iterator reaches it.
 pub struct Entries<'m, T> {
@@ -18,19 +19,16 @@ impl<'m, T> Entries<'m, T> {
         cursor: &mut Cursor<'m>,
         read: fn(&mut Cursor<'m>) -> Parsed<T>,
     ) -> Parsed<Self> {
-        Self::open(cursor, read)?.read_rest(cursor)
+        let entries = Self::open(cursor, read)?;
+        while !cursor.eat(b'}') {
+            read(cursor)?;
+        }
+        Ok(entries)
     }
 
     fn open(cursor: &mut Cursor<'m>, read: fn(&mut Cursor<'m>) -> Parsed<T>) -> Parsed<Self> {
         cursor.expect(b'{', "`{`")?;
         Ok(Self { cursor: *cursor, read })
-    }
-
-    fn read_rest(self, cursor: &mut Cursor<'m>) -> Parsed<Self> {
-        while !cursor.eat(b'}') {
-            (self.read)(cursor)?;
-        }
-        Ok(self)
     }
 }
 
@@ -90,8 +88,21 @@ pub enum DataValue<'m> {
 impl<'m> Section<'m> {
     pub(super) fn read(cursor: &mut Cursor<'m>) -> Parsed<Self> {
         let section = Self::open(cursor)?;
-        section.items.read_rest(cursor)?;
-        Ok(section)
+        loop {
+            skip_plain_items(cursor);
+            if cursor.eat(b'}') {
+                return Ok(section);
+            }
+            SectionItem::read(cursor)?;
+        }
+    }
+
+    /// Its items, without those that hold only numbers from 0 up to what their type can hold.
+    pub(crate) fn unusual_items(mut self) -> impl Iterator<Item = (SectionItem<'m>, Span)> {
+        std::iter::from_fn(move || {
+            skip_plain_items(&mut self.items.cursor);
+            self.items.next()
+        })
     }
 
     /// Reads up to the first item.
@@ -104,7 +115,7 @@ impl<'m> Section<'m> {
 
 impl<'m> SectionItem<'m> {
     fn read(cursor: &mut Cursor<'m>) -> Parsed<Self> {
-        if let Some(ty) = cursor.keyword(data_type) {
+        if let Some(ty) = read_data_type(cursor) {
             return Ok(Self::Data(ty, List::read(cursor, DataValue::read)?));
         }
         let label = Name::read(cursor, "`.b8`, `.b16`, `.b32`, `.b64`, a label or `}`")?;
@@ -113,12 +124,40 @@ impl<'m> SectionItem<'m> {
     }
 }
 
-fn data_type(word: &str) -> Option<ScalarType> {
-    ScalarType::from_name(word).filter(|&ty| ty.is_bits() && ty != ScalarType::B128)
+/// Moves over the items that hold only small decimals which fit their type, as nearly all do.
+fn skip_plain_items(cursor: &mut Cursor) {
+    let mut next = *cursor;
+    'items: while let mut item = next
+        && let Some(size) = read_data_type(&mut item).and_then(ScalarType::size)
+    {
+        loop {
+            if item.small_decimal().is_none_or(|value| value >> (8 * size - 1) > 1) {
+                break 'items;
+            }
+            if !item.eat(b',') {
+                break;
+            }
+        }
+        next = item;
+    }
+    *cursor = next;
+}
+
+#[inline(always)]
+fn read_data_type(cursor: &mut Cursor) -> Option<ScalarType> {
+    let ty = match cursor.text().as_bytes().get(cursor.at()..)? {
+        [b'.', b'b', b'8', ..] => ScalarType::B8,
+        [b'.', b'b', b'1', b'6', ..] => ScalarType::B16,
+        [b'.', b'b', b'3', b'2', ..] => ScalarType::B32,
+        [b'.', b'b', b'6', b'4', ..] => ScalarType::B64,
+        _ => return None,
+    };
+    let end = cursor.at() + if ty == ScalarType::B8 { 3 } else { 4 };
+    (!is_name_byte(cursor.byte(end))).then(|| cursor.advance_to(end)).map(|()| ty)
 }
 
 impl<'m> DataValue<'m> {
-    #[inline]
+    #[inline(always)]
     fn read(cursor: &mut Cursor<'m>) -> Parsed<Self> {
         const EXPECTED: &str = "a number or a label";
         if let Some(value) = cursor.small_decimal() {
@@ -140,7 +179,7 @@ impl<'m> DataValue<'m> {
 
 /// Reads a label or a section's name, and any offset from it.
 pub(super) fn read_symbol<'m>(cursor: &mut Cursor<'m>, expected: &str) -> Parsed<(Name<'m>, u64)> {
-    let is_section = cursor.peek() == b'.' && data_type(cursor.peek_word()).is_none();
+    let is_section = cursor.peek() == b'.' && read_data_type(&mut { *cursor }).is_none();
     let symbol = if is_section { Name::read_word(cursor) } else { Name::read_optional(cursor) };
     let symbol = symbol.ok_or_else(|| cursor.expected(expected))?;
     let offset = if cursor.eat(b'+') { Constant::read_count(cursor, "an offset")? } else { 0 };
@@ -232,7 +271,7 @@ impl<'m> Metadata<'m> {
 
 impl<'m> MetadataValue<'m> {
     fn read(cursor: &mut Cursor<'m>) -> Parsed<Self> {
-        if let Some(ty) = cursor.keyword(data_type) {
+        if let Some(ty) = read_data_type(cursor) {
             Ok(Self::Integer(ty, Constant::read_count(cursor, "a number")?))
         } else if cursor.eat_word(".metadata_index") {
             Constant::read_count(cursor, "an index").map(Self::Node)

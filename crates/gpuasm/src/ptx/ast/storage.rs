@@ -12,6 +12,10 @@ pub(crate) struct Storage {
     pub(crate) functions: Vec<FunctionRecord>,
     /// The records of the variables that are no parameters.
     pub(crate) variables: Vec<u32>,
+    /// The records of the variables whose initial values are in braces, with the number of those.
+    pub(crate) listed: Vec<(u32, u32)>,
+    /// The records of the errors in signatures.
+    pub(crate) gaps: Vec<u32>,
     pub(crate) specifiers: Vec<Specifiers>,
     pub(crate) templates: Vec<Template>,
     pub(crate) mnemonics: Interner,
@@ -128,6 +132,8 @@ impl Storage {
     pub(crate) fn truncate(&mut self, first: u32) {
         self.records.truncate(first as usize);
         self.variables.truncate(self.variables.partition_point(|&record| record < first));
+        self.listed.truncate(self.listed.partition_point(|&(record, _)| record < first));
+        self.gaps.truncate(self.gaps.partition_point(|&record| record < first));
     }
 
     /// The record after the statement at `index` and all that it holds.

@@ -70,6 +70,13 @@ impl<'m> Variable<'m> {
         self.specifiers().vector
     }
 
+    /// Its type, if it is a scalar register.
+    #[inline]
+    pub(crate) fn register_type(self) -> Option<ScalarType> {
+        let &Specifiers { space, vector, ty, .. } = self.specifiers();
+        (space == StateSpace::Reg && vector.is_none()).then_some(ty)
+    }
+
     /// The alignment that `.align` asks for.
     pub fn declared_align(self) -> Option<u32> {
         self.specifiers().align
@@ -129,15 +136,24 @@ impl<'m> Variable<'m> {
     /// opaque type, and an open array without an initial value.
     pub fn size(self) -> Option<u64> {
         self.dimensions().try_fold(u64::from(self.element_size()?), |size, dimension| {
-            let listed = || self.initializer()?.items().map(|items| items.len() as u64);
+            let listed = || self.listed_values().map(u64::from);
             size.checked_mul(dimension.or_else(listed).filter(|&length| length > 0)?)
         })
     }
 
+    /// The number of values directly inside the braces of its initial value.
+    pub(crate) fn listed_values(self) -> Option<u32> {
+        let listed = &self.statement.module.storage.listed;
+        let found = listed.binary_search_by_key(&self.statement.index, |&(record, _)| record);
+        found.ok().map(|index| listed[index].1)
+    }
+
     /// Its type as a declaration writes it, such as `.v2 .b8[16]`.
     pub fn type_name(self) -> String {
-        let vector = self.vector().map(|size| format!("{size} ")).unwrap_or_default();
-        self.dimensions().fold(vector + self.ty().name(), |name, dimension| match dimension {
+        let mut name = String::new();
+        name.extend(self.vector().into_iter().flat_map(|size| [size.name(), " "]));
+        name.push_str(self.ty().name());
+        self.dimensions().fold(name, |name, dimension| match dimension {
             Some(length) => name + &format!("[{length}]"),
             None => name + "[]",
         })
@@ -176,14 +192,15 @@ statement_view!(Declaration Variable);
 pub(crate) struct Declarator;
 
 impl Declarator {
-    pub(crate) fn read_variable(cursor: &mut Cursor) -> Parsed<Shape> {
+    /// It also gives the number of values directly inside the braces of an initial value.
+    pub(crate) fn read_variable(cursor: &mut Cursor) -> Parsed<(Shape, Option<u32>)> {
         Name::read(cursor, "a name")?;
         let shape = Self::read_shape(cursor)?;
-        if shape != Shape::Range && cursor.eat(b'=') {
-            Initializer::read(cursor)?;
-            return Ok(if shape == Shape::Bare { Shape::Single } else { shape });
+        if shape == Shape::Range || !cursor.eat(b'=') {
+            return Ok((shape, None));
         }
-        Ok(shape)
+        let items = Initializer::count_items(cursor)?;
+        Ok((if shape == Shape::Bare { Shape::Single } else { shape }, items))
     }
 
     pub(crate) fn read_parameter(cursor: &mut Cursor, may_be_unnamed: bool) -> Parsed<Shape> {

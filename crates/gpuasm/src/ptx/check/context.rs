@@ -7,7 +7,7 @@ use super::{Damage, undeclared};
 use crate::ptx::flow::Watch;
 use crate::ptx::isa::{DirectiveInfo, Gate, SpecialRegister};
 use crate::ptx::{Function, Module, Name, Names, Statement, Symbol, Target, TargetOption, Version};
-use crate::text::{Code, Diagnostic, Span, codes, quoted};
+use crate::text::{Code, Diagnostic, Label, Span, codes, quoted};
 
 /// What a module is checked against.
 #[derive(Clone, Copy)]
@@ -94,7 +94,8 @@ impl<'m> Context<'m> {
     }
 
     pub(super) fn enter(&mut self, function: Function<'m>) {
-        (self.function, self.names) = (Some(function), function.names());
+        self.function = Some(function);
+        self.names.enter(function);
         self.watch.enter(function);
     }
 
@@ -129,7 +130,7 @@ impl<'m> Context<'m> {
         }
         let name = || &self.module.code()[diagnostic.span()];
         if diagnostic.code != codes::UNDECLARED || !self.damage.may_declare(name(), self.at) {
-            self.findings.diagnostics.push(diagnostic);
+            self.findings.diagnostics.push(anchored_at_first_line(diagnostic, self.at));
         }
     }
 
@@ -206,6 +207,20 @@ impl<'m> Context<'m> {
         }
         resolved
     }
+}
+
+/// ptxas gives an instruction of several lines, such as a call, the number of its first. So an
+/// error further down points there too, and keeps its own place as a second label.
+fn anchored_at_first_line(mut error: Diagnostic, at: Statement) -> Diagnostic {
+    if let Some(instruction) = at.as_instruction().filter(|_| error.is_error())
+        && let Some(before) =
+            at.module().code().get(at.span().start as usize..error.span().start as usize)
+        && before.contains('\n')
+    {
+        let first_line = Label::new(instruction.mnemonic_span(), "");
+        error.related.insert(0, std::mem::replace(&mut error.primary, first_line));
+    }
+    error
 }
 
 impl Resolved<'_> {

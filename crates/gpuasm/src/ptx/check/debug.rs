@@ -64,7 +64,7 @@ fn check_inlining(cx: &mut Context) {
 pub(super) fn check_section(cx: &mut Context, section: Section) {
     cx.require_directive(".section", section.name.span());
     let mut labels = HashMap::new();
-    for (item, span) in section.items {
+    for (item, span) in section.unusual_items() {
         match item {
             SectionItem::Label(name) => {
                 cx.require_since((7, 0, 0), span, "a label in a section");

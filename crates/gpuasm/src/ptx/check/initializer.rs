@@ -3,6 +3,7 @@
 use super::{Context, Resolved};
 use crate::ptx::ast::Step;
 use crate::ptx::codes::INVALID_INITIALIZER;
+use crate::ptx::lexer::Lexemes;
 use crate::ptx::{
     Constant, Initializer, InitializerKind, Linkage, Name, ScalarType, StateSpace, Symbol,
     SymbolAddress, Variable,
@@ -60,18 +61,19 @@ fn check_values<'m>(cx: &mut Context<'m>, variable: Variable<'m>, initializer: I
     let mut counts: Vec<u64> = Vec::new();
     initializer.walk(|step, span| {
         let depth = counts.len();
-        if let (Some(count), Step::Open | Step::Value(_)) = (counts.last_mut(), &step) {
-            *count += 1;
-            if let Some(&Some(length)) =
-                lengths.get(depth - 1).filter(|&&length| length == Some(*count - 1))
-            {
-                cx.error(
-                    INVALID_INITIALIZER,
-                    span,
-                    format!("too many values: there is room for {length}"),
-                );
-            }
+        let added = match step {
+            Step::Close => 0,
+            Step::Integers(count) => count.into(),
+            Step::Open | Step::Value(_) => 1,
+        };
+        let before = counts.last_mut().map_or(0, |count| std::mem::replace(count, *count + added));
+        if let Some(length) = depth.checked_sub(1).and_then(|index| *lengths.get(index)?)
+            && (before..before + added).contains(&length)
+        {
+            let message = format!("too many values: there is room for {length}");
+            cx.error(INVALID_INITIALIZER, nth_value(cx, &step, span, length - before), message);
         }
+        let span = nth_value(cx, &step, span, 0);
         match step {
             Step::Open if depth == lengths.len() => {
                 cx.error(INVALID_INITIALIZER, span, "expected a single value, found braces");
@@ -90,16 +92,27 @@ fn check_values<'m>(cx: &mut Context<'m>, variable: Variable<'m>, initializer: I
                     );
                 }
             }
-            Step::Value(_) if depth < lengths.len() => {
+            Step::Integers(_) | Step::Value(_) if depth < lengths.len() => {
                 cx.error(
                     INVALID_INITIALIZER,
                     span,
                     "expected values in braces, found a single value",
                 );
             }
+            Step::Integers(_) => {
+                let any_integer = InitializerKind::Constant(Constant::Signed(0));
+                check_value(cx, variable.ty(), any_integer, span);
+            }
             Step::Value(value) => check_value(cx, variable.ty(), value, span),
         }
     });
+}
+
+/// The place of one of the values that `step` has at `span`.
+fn nth_value(cx: &Context, step: &Step, span: Span, index: u64) -> Span {
+    let Step::Integers(_) = step else { return span };
+    let mut lexemes = Lexemes::new(cx.module.code(), span.start as usize).step_by(2);
+    lexemes.nth(index as usize).map_or(span, |(_, span)| span)
 }
 
 #[inline]
@@ -163,7 +176,8 @@ fn check_symbol<'m>(cx: &mut Context<'m>, SymbolAddress { name, generic, .. }: S
 fn check_field(cx: &mut Context, ty: ScalarType, step: Step, span: Span) {
     let (name, value) = match step {
         Step::Value(InitializerKind::Field { name, value }) => (name, value),
-        Step::Value(_) => {
+        Step::Integers(_) | Step::Value(_) => {
+            let span = nth_value(cx, &step, span, 0);
             return cx.error(INVALID_INITIALIZER, span, "expected a field, such as `width = 16`");
         }
         Step::Open | Step::Close => return,

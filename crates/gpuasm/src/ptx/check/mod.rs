@@ -20,7 +20,7 @@ use undeclared::{Damage, undeclared};
 
 use super::ast::storage::Tag;
 use super::{Function, Module, Statement, StatementKind, Target, Version};
-use crate::text::{Diagnostic, Label, codes};
+use crate::text::Diagnostic;
 
 /// The fewest statements for which threads are worth starting.
 const PARALLEL_STATEMENTS: usize = 20_000;
@@ -75,29 +75,19 @@ fn findings(module: &Module, header: Header, collects_gates: bool) -> Findings {
         contexts.par_extend(functions.par_iter().fold(context, in_functions));
     }
     for Context { findings: part, .. } in contexts {
-        findings.diagnostics.extend(part.diagnostics);
+        if findings.diagnostics.is_empty() {
+            findings.diagnostics = part.diagnostics;
+        } else {
+            findings.diagnostics.extend(part.diagnostics);
+        }
         findings.gates.extend(part.gates);
     }
-    findings.diagnostics.sort_by_key(|diagnostic| diagnostic.span().start);
-    undeclared::add_hints(module, &mut findings.diagnostics);
-    findings.diagnostics.iter_mut().for_each(|diagnostic| anchor_at_first_line(module, diagnostic));
-    findings
-}
-
-/// ptxas gives an instruction of several lines, such as a call, the number of its first. So an
-/// error further down points there too, and keeps its own place as a second label.
-fn anchor_at_first_line(module: &Module, error: &mut Diagnostic) {
-    if error.is_error()
-        && error.code != codes::SYNTAX
-        && let Some(instruction) =
-            module.statement_at(error.span().start).and_then(Statement::as_instruction)
-        && module.code()[instruction.span().start as usize..error.span().start as usize]
-            .contains('\n')
-    {
-        let place =
-            std::mem::replace(&mut error.primary, Label::new(instruction.mnemonic_span(), ""));
-        error.related.insert(0, place);
+    if !findings.diagnostics.is_sorted_by_key(|it| it.span().start) {
+        findings.diagnostics.sort_by_cached_key(|it| it.span().start);
     }
+    undeclared::add_hints(module, &mut findings.diagnostics);
+
+    findings
 }
 
 fn check_outside_functions(cx: &mut Context) {

@@ -46,7 +46,7 @@ impl<'m> Damage<'m> {
             let count = if scope.is_none() || text.contains(".reg") || text.starts_with('.') {
                 usize::MAX
             } else {
-                1
+                usize::from(!text.starts_with('@'))
             };
             let words =
                 Lexemes::new(text, 0).filter(|&(lexeme, _)| lexeme == Lexeme::Name).take(count);
@@ -56,11 +56,13 @@ impl<'m> Damage<'m> {
     }
 
     pub(super) fn may_declare(&self, name: &str, at: Statement) -> bool {
+        if self.0.is_empty() {
+            return false;
+        }
         let prefix = split_number(name).map_or(name, |(prefix, _)| prefix);
-        !self.0.is_empty()
-            && [None, scope_of(at)]
-                .iter()
-                .any(|&scope| self.0.contains(&(scope, name)) || self.0.contains(&(scope, prefix)))
+        [None, scope_of(at)]
+            .iter()
+            .any(|&scope| self.0.contains(&(scope, name)) || self.0.contains(&(scope, prefix)))
     }
 }
 
@@ -79,7 +81,9 @@ pub(super) fn add_hints(module: &Module, diagnostics: &mut [Diagnostic]) {
 }
 
 fn with_hint(error: Diagnostic, names: &Names, at: Statement) -> Diagnostic {
-    let name = &at.module().code()[error.span()];
+    // In an instruction of several lines, the name may be the second label.
+    let span = error.related.first().map_or(error.span(), |label| label.span);
+    let name = &at.module().code()[span];
     let Some(symbol) = names.out_of_reach(name) else {
         let declared = names.visible(at).map(|symbol| symbol.declared_name().as_str());
         let special = special_registers().iter().map(|register| register.name());
@@ -104,7 +108,7 @@ fn with_hint(error: Diagnostic, names: &Names, at: Statement) -> Diagnostic {
             }
             None => "this range is empty".to_owned(),
         },
-        _ if declared.span().start > error.span().start && !matches!(symbol, Symbol::Label(_)) => {
+        _ if declared.span().start > span.start && !matches!(symbol, Symbol::Label(_)) => {
             "it is declared only here, after its use".to_owned()
         }
         _ => "this declaration is in a block that does not hold the use".to_owned(),

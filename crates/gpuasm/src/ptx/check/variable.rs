@@ -45,9 +45,7 @@ fn type_fault(variable: Variable) -> Option<&'static str> {
 pub(super) fn is_open(variable: Variable) -> bool {
     variable.is_array()
         && matches!(variable.dimensions().next(), Some(None | Some(0)))
-        && variable
-            .initializer()
-            .is_none_or(|value| value.items().is_some_and(|items| items.len() == 0))
+        && (variable.listed_values() == Some(0) || variable.initializer().is_none())
 }
 
 fn place_fault(cx: &Context, variable: Variable) -> Option<&'static str> {

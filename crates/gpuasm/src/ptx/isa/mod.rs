@@ -35,6 +35,7 @@ mod signature;
 mod target;
 #[cfg(test)]
 mod tests;
+mod typing;
 mod uses;
 mod view;
 
@@ -52,8 +53,8 @@ pub use opcode::{Form, Opcode, Slot, opcodes};
 pub use parameter::{Access, Compound, Kinds, Parameter, Scalar, Values};
 pub use register::{SpecialRegister, special_registers};
 pub use signature::{Requirement, Signature, Spelling};
+pub(crate) use typing::Typing;
 pub use uses::Use;
-pub(crate) use view::Spellings;
 
 /// `a`, `a or b`, `a, b or c`; a long list is cut.
 pub(crate) fn alternatives(items: impl IntoIterator<Item = impl std::fmt::Display>) -> String {
@@ -67,6 +68,12 @@ pub(crate) fn alternatives(items: impl IntoIterator<Item = impl std::fmt::Displa
         Some((last, rest @ [_, ..])) => format!("{} or {last}", rest.join(", ")),
         _ => items.concat(),
     }
+}
+
+/// Compares short words in line, where `str::cmp` would call `memcmp`.
+#[inline]
+fn order(a: &str, b: &str) -> std::cmp::Ordering {
+    a.bytes().cmp(b.bytes())
 }
 
 /// The items in their order, each once. For short lists.

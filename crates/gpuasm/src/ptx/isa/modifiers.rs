@@ -61,7 +61,10 @@ pub(super) struct ClassInfo {
 
 impl Word {
     pub(super) fn named(text: &str) -> Option<Self> {
-        Self::ALL.binary_search_by_key(&text, |word| word.text()).ok().map(|at| Self::ALL[at])
+        Self::ALL
+            .binary_search_by(|word| super::order(word.text(), text))
+            .ok()
+            .map(|at| Self::ALL[at])
     }
 
     /// The word as messages show it.

@@ -40,7 +40,8 @@ impl Opcode {
     /// The instructions whose names have the same first word as `mnemonic`.
     pub fn family(mnemonic: &str) -> &'static [Self] {
         let first = first_word(mnemonic);
-        let rest = &OPCODES[OPCODES.partition_point(|opcode| opcode.name < first)..];
+        let rest =
+            &OPCODES[OPCODES.partition_point(|opcode| super::order(opcode.name, first).is_lt())..];
         &rest[..rest.iter().take_while(|opcode| first_word(opcode.name) == first).count()]
     }
 

@@ -269,23 +269,42 @@ pub(super) fn choices(kinds: Kinds, mut choices: Vec<String>, values: Values) ->
     choices
 }
 
+/// A bit for each [`ScalarType`] that passes a test, worked out at compile time.
+macro_rules! types {
+    (|$ty:ident| $test:expr) => {
+        const {
+            let (mut bits, mut index) = (0, 0);
+            while index < ScalarType::ALL.len() {
+                let $ty = ScalarType::ALL[index];
+                bits |= ($test as u32) << $ty as u32;
+                index += 1;
+            }
+            bits
+        }
+    };
+}
+
 /// The register types that hold a value of type `ty`, as bits.
 fn registers_for(ty: DataType, may_be_wider: bool) -> u32 {
     let storage = ty.storage();
-    let is_native = storage.name()[1..] == *ty.name();
-    let fits = |register: &&ScalarType| {
-        let is_related = match is_native {
-            true if storage.is_bits() => true,
-            true if storage.is_integer() => register.is_integer(),
-            _ => false,
-        };
-        let is_wide_enough = match (register.size(), storage.size()) {
-            (Some(size), Some(needed)) => size == needed || may_be_wider && size > needed,
-            _ => false,
-        };
-        **register == storage || is_wide_enough && (register.is_bits() || is_related)
+    let Some(size) = storage.size() else { return 1 << storage as u32 };
+    let related = match storage.name()[1..] == *ty.name() {
+        true if storage.is_bits() => u32::MAX,
+        true if storage.is_integer() => types!(|it| it.is_bits() || it.is_integer()),
+        _ => types!(|it| it.is_bits()),
     };
-    ScalarType::ALL.iter().filter(fits).fold(0, |bits, &register| bits | 1 << register as u32)
+    // By the logarithm of the size.
+    const AT_LEAST: [u32; 6] = [
+        types!(|it| it.size().is_some()),
+        types!(|it| matches!(it.size(), Some(2..))),
+        types!(|it| matches!(it.size(), Some(4..))),
+        types!(|it| matches!(it.size(), Some(8..))),
+        types!(|it| matches!(it.size(), Some(16..))),
+        0,
+    ];
+    let index = size.ilog2() as usize;
+    let too_wide = if may_be_wider { 0 } else { AT_LEAST[index + 1] };
+    1 << storage as u32 | related & AT_LEAST[index] & !too_wide
 }
 
 fn constants_for(ty: DataType) -> u8 {

@@ -23,7 +23,7 @@ pub struct SpecialRegister {
 impl SpecialRegister {
     /// The register with this name, which has its `%` and no component.
     pub fn named(name: &str) -> Option<&'static Self> {
-        let found = SPECIAL_REGISTERS.binary_search_by_key(&name, |register| register.name);
+        let found = SPECIAL_REGISTERS.binary_search_by(|it| super::order(it.name, name));
         found.ok().map(|index| &SPECIAL_REGISTERS[index])
     }
 

@@ -27,7 +27,9 @@ impl Spelling {
     /// Says why, if no instruction is written so.
     pub fn parse(mnemonic: &str) -> Result<Self, Mismatch> {
         let joined = without_gaps(mnemonic);
-        let spelling = match Self::find(&joined) {
+        // The `.sync` of a barrier is part of its name here, and to ptxas a modifier like any other.
+        let reordered = || Self::find(&joined.replacen(".aligned.sync", ".sync.aligned", 1));
+        let spelling = match Self::find(&joined).or_else(reordered) {
             Some(spelling) => spelling,
             None => {
                 let (shorter, repeated) = without_harmless_repeats(&joined);
@@ -60,7 +62,9 @@ impl Spelling {
         let is_leading =
             |field| self.opcode.slots().any(|slot| slot.field == field && slot.leading);
         let leading = self.modifiers().0.iter().filter(|&&(field, _)| is_leading(field));
-        leading.fold(self.opcode.name().len(), |length, (_, word)| length + 1 + word.text().len())
+        leading.fold(self.opcode.name().trim_end_matches(".sync").len(), |length, (_, word)| {
+            length + 1 + word.text().len()
+        })
     }
 
     /// A list of `count` operands, if all such lists read and write the same places.

@@ -1,7 +1,8 @@
 //! What an instruction reads and writes.
 
-use super::{Access, Parameter};
+use super::Access;
 use crate::ptx::{Instruction, Name, Names, Operand, OperandKind, Symbol};
+use crate::text::Span;
 
 /// One mention of a name in an instruction.
 #[derive(Clone, Copy, Debug)]
@@ -14,6 +15,13 @@ pub struct Use<'m> {
     pub is_partial: bool,
 }
 
+/// A [`Use`] in the operands of a template, placed from the start of the mnemonic.
+pub(super) struct PlacedUse {
+    span: Span,
+    access: Access,
+    is_partial: bool,
+}
+
 impl<'m> Instruction<'m> {
     /// Calls `visit` with each name in its guard and operands, in source order.
     ///
@@ -22,21 +30,11 @@ impl<'m> Instruction<'m> {
         if let Some(guard) = self.guard() {
             visit(Use { name: guard.predicate, access: Access::Read, is_partial: false });
         }
-        let operands = self.operands();
-        let parameters =
-            self.spelling().ok().and_then(|spelling| spelling.accesses(operands.len()));
-        let parameters = parameters.or_else(|| Some(self.signature()?.parameters()));
-        operands.enumerate().for_each(
-            #[inline(always)]
-            |(index, operand)| {
-                let parameter: Option<&Parameter> = parameters.map(|parameters| &parameters[index]);
-                visit_operand(
-                    &operand,
-                    parameter.map_or(Access::ReadWrite, |it| it.access),
-                    &mut visit,
-                );
-            },
-        );
+        let (code, origin) = (self.statement().module().code(), self.mnemonic_start() as u32);
+        for &PlacedUse { span, access, is_partial } in self.placed_uses() {
+            let span = Span { start: origin + span.start, end: origin + span.end };
+            visit(Use { name: Name::new(code, span), access, is_partial });
+        }
     }
 
     /// The declarations of what it reads, its guard included. Special registers have none.
@@ -70,19 +68,30 @@ impl<'m> Instruction<'m> {
     }
 }
 
-#[inline(always)]
+#[cold]
+pub(super) fn placed_uses(instruction: Instruction) -> Box<[PlacedUse]> {
+    let (origin, mut uses) = (instruction.mnemonic_start() as u32, Vec::new());
+    let operands = instruction.operands();
+    let parameters = instruction.spelling().ok().and_then(|it| it.accesses(operands.len()));
+    let parameters = parameters.or_else(|| Some(instruction.signature()?.parameters()));
+    for (index, operand) in operands.enumerate() {
+        let access = parameters.map_or(Access::ReadWrite, |parameters| parameters[index].access);
+        visit_operand(&operand, access, &mut |Use { name, access, is_partial }| {
+            let span = Span { start: name.span().start - origin, end: name.span().end - origin };
+            uses.push(PlacedUse { span, access, is_partial });
+        });
+    }
+    uses.into()
+}
+
 fn visit_operand<'m>(operand: &Operand<'m>, access: Access, visit: &mut impl FnMut(Use<'m>)) {
     match operand.kind() {
         OperandKind::Name(name) => visit(Use { name, access, is_partial: false }),
-        _ => visit_compound(operand, access, visit),
-    }
-}
-
-fn visit_compound<'m>(operand: &Operand<'m>, access: Access, visit: &mut impl FnMut(Use<'m>)) {
-    match operand.kind() {
         OperandKind::Component { base: name, .. } => visit(Use { name, access, is_partial: true }),
         OperandKind::Vector(parts) | OperandKind::Pair(parts) | OperandKind::List(parts) => {
-            parts.for_each(|part| visit_operand(&part, access, visit));
+            for part in parts {
+                visit_operand(&part, access, visit);
+            }
         }
         _ => operand.for_each_name(&mut |name| {
             visit(Use { name, access: Access::Read, is_partial: false })

@@ -1,54 +1,9 @@
 //! Joins an instruction in the tree to its place in the instruction set.
 
-use std::sync::OnceLock;
-
-use super::{Compound, Kinds, Mismatch, Parameter, Signature, Spelling};
-use crate::ptx::{Instruction, Module, Op, Operand, OperandKind, Operands};
-
-type Matched = Result<Spelling, Box<Mismatch>>;
-
-/// What each of a module's mnemonics matches, worked out when it is first asked for.
-#[derive(Default)]
-pub(crate) struct Spellings(OnceLock<Box<[OnceLock<Matched>]>>);
-
-/// A copy of a module works them out again.
-impl Clone for Spellings {
-    fn clone(&self) -> Self {
-        Self::default()
-    }
-}
-
-impl Spellings {
-    #[inline]
-    fn of<'m>(module: &'m Module, instruction: Instruction<'m>) -> &'m Matched {
-        let all = module
-            .spellings
-            .0
-            .get_or_init(|| module.mnemonics().map(|_| OnceLock::new()).collect());
-        all[instruction.mnemonic_id().index()]
-            .get_or_init(|| Spelling::parse(instruction.mnemonic()).map_err(Box::new))
-    }
-}
+use super::{Parameter, Signature};
+use crate::ptx::{Instruction, Op, Operand};
 
 impl<'m> Instruction<'m> {
-    /// Its mnemonic, matched against the instruction set once for the whole module.
-    ///
-    /// # Errors
-    ///
-    /// Says why, if no instruction is written so.
-    #[inline]
-    pub fn spelling(self) -> Result<&'m Spelling, &'m Mismatch> {
-        Spellings::of(self.statement().module(), self).as_ref().map_err(Box::as_ref)
-    }
-
-    /// The list of operands that it is written with. It is told from their shapes, not their types.
-    pub fn signature(self) -> Option<&'m Signature> {
-        let (signatures, operands) = (self.spelling().ok()?.signatures(), self.operands());
-        let find =
-            |names| signatures.iter().find(|it| have_shapes(operands, it.parameters(), names));
-        find(Names::AreScalars).or_else(|| find(Names::MayBeVectors))
-    }
-
     /// The typed view of the instruction, to match on.
     ///
     /// ```
@@ -76,45 +31,6 @@ impl Signature {
         let (index, part) = Parameter::locate(self.parameters(), name)?;
         let whole = instruction.operands().get(index)?;
         Some(part.and_then(|part| whole.parts().get(part)).unwrap_or(whole))
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Names {
-    AreScalars,
-    MayBeVectors,
-}
-
-fn have_shapes(operands: Operands, parameters: &[Parameter], names: Names) -> bool {
-    operands.len() == parameters.len()
-        && operands
-            .zip(parameters)
-            .all(|(operand, parameter)| has_shape(&operand, parameter, names))
-}
-
-#[inline]
-fn has_shape(operand: &Operand, parameter: &Parameter, names: Names) -> bool {
-    use {Kinds as K, OperandKind as O};
-    const NAMED: Kinds =
-        K::union(&[K::REGISTER, K::LABEL, K::TEXREF, K::SAMPLERREF, K::SURFREF, K::ANY]);
-    let kinds = parameter.scalar.kinds();
-    match (operand.kind(), &parameter.compound) {
-        (O::Vector(elements), Some(Compound::Vector { length, .. })) => {
-            elements.len() == usize::from(*length)
-        }
-        (O::Tuple(operands), Some(Compound::Tuple(parts)))
-        | (O::Pair(operands), Some(Compound::Pair(parts))) => have_shapes(operands, parts, names),
-        (O::Address(_), Some(Compound::Tuple(parts))) => parts.len() == 1,
-        (
-            O::Address(_) | O::Element { .. },
-            Some(Compound::Address(_) | Compound::TensorAddress),
-        ) => true,
-        (O::Name(_), Some(Compound::Vector { .. })) if names == Names::MayBeVectors => true,
-        (O::Vector(_) | O::Tuple(_) | O::Pair(_) | O::Address(_), _) => false,
-        (O::List(_), _) => kinds.contains(K::LIST),
-        (O::Sink, _) => kinds.contains(K::SINK),
-        (O::Constant(_), _) => kinds.contains(K::CONSTANT),
-        _ => kinds.contains(NAMED),
     }
 }
 

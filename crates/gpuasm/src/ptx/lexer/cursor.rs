@@ -225,6 +225,19 @@ impl<'m> Cursor<'m> {
         })
     }
 
+    /// Reads [small decimals](Self::small_decimal) with commas between them, of which a table may
+    /// have millions, up to the last that has a comma after it. It gives their number.
+    pub(crate) fn small_decimals(&mut self) -> Option<u32> {
+        let (mut end, mut count) = (self.at, 0);
+        while let Some((length, numbers)) = scan::table_entries(self.text.as_bytes(), end) {
+            (end, count) = (end + length, count + numbers);
+        }
+        (count > 0).then(|| {
+            self.advance_to(end - 1);
+            count
+        })
+    }
+
     /// Reads a string, with its quotes. PTX has no escapes.
     pub(crate) fn string(&mut self) -> Option<Span> {
         let rest = self.text[self.at..].strip_prefix('"')?;

@@ -1,5 +1,6 @@
 //! Splits PTX into tokens: on demand for the grammar, or all of them for tools.
 
+pub(super) mod block;
 mod cursor;
 mod scan;
 

@@ -2,6 +2,7 @@
 
 use wide::u8x16;
 
+use super::block::{bits, bits_of, load};
 use crate::text::scan::within;
 pub(super) use crate::text::scan::{is_name_byte, name_end};
 
@@ -62,6 +63,21 @@ pub(super) fn spaces_end(bytes: &[u8], at: usize) -> usize {
         let spaces = chunk.simd_eq(u8x16::splat(b' ')) | within(chunk, b'\t', b'\r');
         at + spaces.to_bitmask().trailing_ones() as usize
     })
+}
+
+/// The length and the number of the plain decimals, each with a comma, that the block at `at`
+/// starts with.
+#[inline]
+pub(super) fn table_entries(bytes: &[u8], at: usize) -> Option<(usize, u32)> {
+    let block = load(bytes, at)?;
+    let (digits, commas) = (bits(block, |it| within(it, b'0', b'9')), bits_of(block, b','));
+    let spaces = bits_of(block, b' ') | bits(block, |it| within(it, b'\t', b'\r'));
+    let after_number = digits << 1 & !digits;
+    let is_octal = bits_of(block, b'0') & !(digits << 1) & digits >> 1;
+    let has_16_digits = [1, 2, 4, 8].iter().fold(digits, |runs, length| runs & runs >> length);
+    let unusual = !(digits | commas | spaces) | after_number ^ commas | is_octal | has_16_digits;
+    let entries = commas & !unusual & unusual.wrapping_sub(1);
+    Some((entries.checked_ilog2()? as usize + 1, entries.count_ones()))
 }
 
 pub(super) fn line_end(bytes: &[u8], at: usize) -> usize {

@@ -3,11 +3,13 @@
 mod ranges;
 mod scopes;
 
+pub(crate) use ranges::Numbered;
 use ranges::PlainRanges;
 pub(crate) use scopes::{Scopes, split_number};
 
 use super::{
-    CallPrototype, Function, Label, Module, Name, Statement, StatementKind, TargetList, Variable,
+    CallPrototype, Function, Label, Module, Name, ScalarType, Statement, StatementKind, TargetList,
+    Variable,
 };
 
 /// What a name stands for. Two uses of the same register give equal symbols.
@@ -107,8 +109,9 @@ pub struct Names<'m> {
 impl<'m> Function<'m> {
     /// Builds the table of its names, in time linear in its length.
     pub fn names(self) -> Names<'m> {
-        let scopes = Scopes::of_function(self.statement, self.record.body);
-        Names { module: self.statement.module, ranges: PlainRanges::new(&scopes), scopes }
+        let mut names = Names::outside_functions(self.statement.module);
+        names.enter(self);
+        names
     }
 }
 
@@ -153,21 +156,37 @@ impl Module {
 
 impl<'m> Names<'m> {
     pub(crate) fn outside_functions(module: &'m Module) -> Self {
-        let scopes = Scopes::default();
-        Self { module, ranges: PlainRanges::new(&scopes), scopes }
+        Self { module, scopes: Scopes::default(), ranges: PlainRanges::default() }
+    }
+
+    /// Turns into the table of `function`.
+    pub(crate) fn enter(&mut self, function: Function<'m>) {
+        self.scopes = Scopes::of_function(function.statement, function.record.body);
+        self.ranges.reset(self.module, &self.scopes);
     }
 
     /// What `name` means in the statement `at`. Special registers are not declared, and give `None`.
     #[inline(always)]
     pub fn resolve(&self, name: Name<'_>, at: Statement<'_>) -> Option<Symbol<'m>> {
-        let found = self.ranges.find(name.source().as_bytes(), name.span(), at.index);
-        match found {
-            Some((index, number)) => {
-                let variable = Variable { statement: Statement { module: self.module, index } };
-                Some(Symbol::Variable { variable, number })
-            }
+        let numbered = Numbered::of(name.source().as_bytes(), name.span());
+        match numbered.and_then(|numbered| self.plain_register(name, numbered, at)) {
+            Some((variable, number, _)) => Some(Symbol::Variable { variable, number }),
             None => self.lookup(name.as_str(), at),
         }
+    }
+
+    /// The scalar register that `name` means, with its number and type, if that is quick to tell.
+    #[inline(always)]
+    pub(crate) fn plain_register(
+        &self,
+        name: Name<'_>,
+        numbered: Numbered,
+        at: Statement<'_>,
+    ) -> Option<(Variable<'m>, u32, ScalarType)> {
+        let number = numbered.number(name.source().as_bytes(), name.span().end)?;
+        let range = self.ranges.find(numbered, number, at.index)?;
+        let statement = Statement { module: self.module, index: range.record };
+        Some((Variable { statement }, number, range.ty))
     }
 
     /// As [`resolve`](Self::resolve), for a name that need not be in the source.

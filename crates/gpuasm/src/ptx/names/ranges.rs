@@ -1,70 +1,104 @@
 //! The fast way to resolve `%r12`, which is what nearly all names in compiled code look like.
 
 use super::scopes::{Binding, Scopes, split_number};
-
+use crate::ptx::{Module, ScalarType, Statement, Variable};
 use crate::text::Span;
 
 const SLOTS: usize = 32;
 
-/// The ranges whose short prefix means nothing else in the function, in a table without probing.
-#[derive(Clone)]
+/// The ranges of scalar registers whose short prefix means nothing else in the function, in a
+/// table without probing.
+#[derive(Clone, Default)]
 pub(super) struct PlainRanges([Option<Slot>; SLOTS]);
 
 #[derive(Clone, Copy)]
-struct Slot {
+pub(super) struct Slot {
     prefix: u64,
     from: u32,
     end: u32,
     count: u32,
-    record: u32,
+    pub(super) record: u32,
+    pub(super) ty: ScalarType,
+}
+
+/// How a short name that ends in a number divides into the two.
+///
+/// The name is taken apart as one word, since loops over its digits and its prefix would each
+/// mispredict.
+#[derive(Clone, Copy)]
+pub(crate) struct Numbered {
+    prefix: u64,
+    /// The bits of the number's digits, in the word that ends where the name does.
+    digits: u64,
+}
+
+impl Numbered {
+    #[inline(always)]
+    pub(crate) fn of(text: &[u8], span: Span) -> Option<Self> {
+        const ONES: u64 = u64::MAX / 0xFF;
+        let word = word_before(text, span.end)?;
+        // Of the bytes of a name, only digits have bit 4 without bit 6.
+        let digits = (!(word & !(word >> 2)) & (ONES << 4)).leading_zeros() / 8;
+        let prefix_length = (span.len() as u32).wrapping_sub(digits);
+        (span.len() <= 8 && (1..8).contains(&digits)).then(|| Self {
+            prefix: word << (8 * digits) >> (64 - 8 * prefix_length),
+            digits: (ONES * 0x0F) & (u64::MAX << (64 - 8 * digits)),
+        })
+    }
+
+    /// Whether it holds for every name that differs from this one only in its digits.
+    pub(crate) fn is_general(self) -> bool {
+        !self.prefix.to_le_bytes().iter().any(u8::is_ascii_digit)
+    }
+
+    /// The number of such a name, which ends at `end`.
+    #[inline(always)]
+    pub(super) fn number(self, text: &[u8], end: u32) -> Option<u32> {
+        let mut number = word_before(text, end)? & self.digits;
+        number = (number.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00FF_00FF_00FF_00FF;
+        number = (number.wrapping_mul(1 + (100 << 16)) >> 16) & 0x0000_FFFF_0000_FFFF;
+        Some((number.wrapping_mul(1 + (10_000 << 32)) >> 32) as u32)
+    }
+}
+
+#[inline(always)]
+fn word_before(text: &[u8], end: u32) -> Option<u64> {
+    Some(u64::from_le_bytes(*text.get(..end as usize)?.last_chunk()?))
 }
 
 impl PlainRanges {
-    pub(super) fn new(scopes: &Scopes) -> Self {
-        let mut slots = [None; SLOTS];
+    pub(super) fn reset(&mut self, module: &Module, scopes: &Scopes) {
+        let slots = &mut self.0;
+        slots.fill(None);
         for (word, _, &Binding { from, end, count, record, .. }) in
             scopes.iter().filter(|&(_, is_range, _)| is_range)
         {
             if let Some(prefix) = packed(word.as_bytes())
+                && let Some(ty) =
+                    (Variable { statement: Statement { module, index: record } }).register_type()
                 && scopes.all(word, true).len() == 1
             {
-                slots[slot_of(prefix)].get_or_insert(Slot { prefix, from, end, count, record });
+                slots[slot_of(prefix)].get_or_insert(Slot { prefix, from, end, count, record, ty });
             }
         }
         // A name such as `%r1`, declared on its own, may hide a member of `%r<9>`.
         for (word, ..) in scopes.iter().filter(|&(_, is_range, _)| !is_range) {
-            if let Some((prefix, number)) = split_number(word)
+            if scopes.may_have_range(word)
+                && let Some((prefix, number)) = split_number(word)
                 && let Some(prefix) = packed(prefix.as_bytes())
             {
                 slots[slot_of(prefix)].take_if(|slot| slot.prefix == prefix && number < slot.count);
             }
         }
-        Self(slots)
     }
 
-    /// The record of the range that declares the name at `span`, and the number in it. `None` only
-    /// means that the scopes must decide.
-    ///
-    /// The name is taken apart as one word, since loops over its digits and its prefix would each
-    /// mispredict.
+    /// The range that declares a name for the record `at`. `None` only means that the scopes must
+    /// decide.
     #[inline(always)]
-    pub(super) fn find(&self, text: &[u8], span: Span, at: u32) -> Option<(u32, u32)> {
-        const ONES: u64 = u64::MAX / 0xFF;
-        let word = u64::from_le_bytes(*text.get(..span.end as usize)?.last_chunk()?);
-        // Of the bytes of a name, only digits have bit 4 without bit 6.
-        let digits = (!(word & !(word >> 2)) & (ONES << 4)).leading_zeros() / 8;
-        let prefix_length = (span.len() as u32).wrapping_sub(digits);
-        if span.len() > 8 || digits == 0 || digits == 8 {
-            return None;
-        }
-        let prefix = word << (8 * digits) >> (64 - 8 * prefix_length);
-        let mut number = word & (ONES * 0x0F) & (u64::MAX << (64 - 8 * digits));
-        number = (number.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00FF_00FF_00FF_00FF;
-        number = (number.wrapping_mul(1 + (100 << 16)) >> 16) & 0x0000_FFFF_0000_FFFF;
-        let number = (number.wrapping_mul(1 + (10_000 << 32)) >> 32) as u32;
-        let slot = self.0[slot_of(prefix)].as_ref()?;
-        let is_member = slot.prefix == prefix && number < slot.count;
-        (is_member && (slot.from..slot.end).contains(&at)).then_some((slot.record, number))
+    pub(super) fn find(&self, name: Numbered, number: u32, at: u32) -> Option<&Slot> {
+        let slot = self.0[slot_of(name.prefix)].as_ref()?;
+        let is_member = slot.prefix == name.prefix && number < slot.count;
+        (is_member && (slot.from..slot.end).contains(&at)).then_some(slot)
     }
 }
 
@@ -93,7 +127,11 @@ mod tests {
         let names = function.names();
         for name in ["%r0", "%r07", "%r123456", "_a$Z9", "_a$Z10", "%r", "%rd1", "r1"] {
             let text = format!("12345678{name}");
-            let found = names.ranges.find(text.as_bytes(), Span::new(8, text.len()), at);
+            let span = Span::new(8, text.len());
+            let found = Numbered::of(text.as_bytes(), span).and_then(|numbered| {
+                let number = numbered.number(text.as_bytes(), span.end)?;
+                Some((names.ranges.find(numbered, number, at)?.record, number))
+            });
             assert_eq!(found, names.search(name, at), "{name}");
         }
     }

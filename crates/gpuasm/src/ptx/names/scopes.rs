@@ -14,6 +14,8 @@ pub(crate) struct Scopes {
     bindings: Vec<Binding>,
     /// The first binding of each key, and after the last key the number of bindings.
     starts: Vec<u32>,
+    /// A bit for the first byte of each range, modulo 128.
+    range_initials: u128,
 }
 
 /// One declaration, with the records that can see it.
@@ -106,6 +108,7 @@ impl Scopes {
             _ => return,
         };
         let key = self.words.intern(name.as_str()) * 2 + u32::from(count.is_some());
+        self.range_initials |= count.map_or(0, |_| initial(name.as_str()));
         let Scope { block, end } = scope;
         let count = count.unwrap_or(0);
         self.bindings.push(Binding {
@@ -179,8 +182,14 @@ impl Scopes {
     }
 
     fn find_in_range(&self, name: &str, at: u32) -> Option<(&Binding, u32)> {
-        let (prefix, number) = split_number(name)?;
+        let (prefix, number) = split_number(name).filter(|_| self.may_have_range(name))?;
         Some((self.visible(prefix, true, at).find(|range| number < range.count)?, number))
+    }
+
+    /// Spares most labels and parameters, whose names end in numbers too, a second lookup.
+    #[inline]
+    pub(super) fn may_have_range(&self, name: &str) -> bool {
+        self.range_initials & initial(name) != 0
     }
 
     /// Each binding with its word, and whether it is a range.
@@ -205,7 +214,8 @@ impl Scopes {
             self.iter().filter(|&(_, is_range, plain)| !is_range && plain.from == plain.record)
         {
             let last_record = plain.end - 1;
-            if let Some((prefix, number)) = split_number(word)
+            if self.may_have_range(word)
+                && let Some((prefix, number)) = split_number(word)
                 && let Some(range) =
                     self.visible(prefix, true, last_record).find(|range| range.block == plain.block)
                 && number < range.count
@@ -215,6 +225,10 @@ impl Scopes {
         }
         pairs
     }
+}
+
+fn initial(name: &str) -> u128 {
+    name.bytes().next().map_or(0, |first| 1 << (first % 128))
 }
 
 /// A name such as `%r12` as the prefix and number that a range would declare it by.

@@ -122,9 +122,7 @@ impl<'m> Parser<'m> {
         loop {
             let (start, word) = (self.cursor.at(), self.cursor.peek_word());
             // After a `.func`, a pragma is the module's next statement.
-            if !FunctionDirective::words().any(|known| known == word)
-                || (word == ".pragma" && !is_kernel)
-            {
+            if !FunctionDirective::starts_with(word) || (word == ".pragma" && !is_kernel) {
                 return Ok(self.next_record() > first);
             }
             FunctionDirective::read(&mut self.cursor)?;

@@ -2,31 +2,38 @@
 
 use super::Parser;
 use super::templates::{Lookup, Vacancy};
-use crate::ptx::ast::storage::{Tag, Template, UNCOUNTED};
+use crate::ptx::ast::storage::{Record, Tag, Template, UNCOUNTED};
 use crate::ptx::ast::{Guard, Head, List, TargetName, opcode_of};
 use crate::ptx::lexer::{Lexeme, Lexemes, Parsed};
+use crate::text::Span;
 
 impl Parser<'_> {
+    /// Reads instructions of known templates. It gives the place for the one that stops it, if any.
     #[inline(always)]
-    pub(super) fn instruction_or_label(&mut self) -> Parsed<()> {
+    pub(super) fn familiar_instructions(&mut self) -> Option<Vacancy> {
         // A local cursor stays in registers.
-        let mut cursor = self.cursor;
-        let start = cursor.at();
-        Guard::read(&mut cursor)?;
-        match self.templates.find(cursor.text().as_bytes(), cursor.at()) {
-            Lookup::Found { template, end } => {
-                let guard = shortcut(cursor.at() - start);
-                self.cursor.advance_to_statement(end);
-                self.push(start, Tag::Instruction { template, guard });
-                Ok(())
+        let mut next = self.cursor;
+        let vacancy = loop {
+            let mut cursor = next;
+            if Guard::read(&mut cursor).is_err() || !cursor.peek().is_ascii_alphabetic() {
+                break None;
             }
-            Lookup::Missing(vacancy) => self.new_instruction_or_label(vacancy),
-        }
+            match self.templates.find(cursor.text().as_bytes(), cursor.at()) {
+                Lookup::Found { template, end } => {
+                    let tag =
+                        Tag::Instruction { template, guard: shortcut(cursor.at() - next.at()) };
+                    self.storage.records.push(Record { span: Span::new(next.at(), end), tag });
+                    next.advance_to_statement(end);
+                }
+                Lookup::Missing(vacancy) => break vacancy,
+            }
+        };
+        self.cursor = next;
+        vacancy
     }
 
-    /// Reads one that has no template yet.
     #[inline(never)]
-    pub(super) fn new_instruction_or_label(&mut self, vacancy: Option<Vacancy>) -> Parsed<()> {
+    pub(super) fn instruction_or_label(&mut self, vacancy: Option<Vacancy>) -> Parsed<()> {
         let mut cursor = self.cursor;
         let (text, start) = (cursor.text(), cursor.at());
         let head = Head::read(&mut cursor)?;

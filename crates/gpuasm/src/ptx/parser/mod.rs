@@ -5,7 +5,7 @@ mod instruction;
 mod recovery;
 mod templates;
 
-use templates::Templates;
+use templates::{Templates, Vacancy};
 
 use super::ast::storage::{Record, Role, Storage, Tag};
 use super::ast::{Declarator, Directive, FunctionDirective, Specifiers, count_items, too_deep};
@@ -23,9 +23,13 @@ pub(super) fn parse(code: &str, start: usize) -> (Storage, Vec<Diagnostic>) {
         open: Vec::new(),
         is_astray: false,
     };
-    while !parser.cursor.is_at_end() {
+    loop {
+        let vacancy = if parser.open.is_empty() { None } else { parser.familiar_instructions() };
+        if parser.cursor.is_at_end() {
+            break;
+        }
         let (start, first_record) = (parser.cursor, parser.next_record());
-        if let Err(error) = parser.statement() {
+        if let Err(error) = parser.statement(vacancy) {
             parser.recover(start, first_record, *error);
         }
     }
@@ -52,14 +56,14 @@ struct OpenBlock {
 
 impl<'m> Parser<'m> {
     #[inline(always)]
-    fn statement(&mut self) -> Parsed<()> {
+    fn statement(&mut self, vacancy: Option<Vacancy>) -> Parsed<()> {
         match self.cursor.peek() {
             b'.' => self.directive_or_declaration(),
             b'{' => self.open_block(None),
             b'}' => self.close_block(),
             b'@' if self.cursor.byte(self.cursor.at() + 1) == b'@' => self.directive(),
             _ if self.open.is_empty() => self.outside_function(),
-            _ => self.instruction_or_label(),
+            _ => self.instruction_or_label(vacancy),
         }
     }
 
@@ -72,13 +76,13 @@ impl<'m> Parser<'m> {
             return Ok(());
         }
         if self.is_astray {
-            return self.new_instruction_or_label(None);
+            return self.instruction_or_label(None);
         }
         let error = before.expected("a directive, a variable or a function");
         if before.peek() == b'#' {
             return Err(Box::new(error.with_help("run the file through a C preprocessor first")));
         }
-        if self.new_instruction_or_label(None).is_err() {
+        if self.instruction_or_label(None).is_err() {
             return Err(error);
         }
         self.report(error.with_help("instructions and labels belong in the body of a function"));
@@ -95,9 +99,7 @@ impl<'m> Parser<'m> {
         match self.cursor.peek_word() {
             ".entry" | ".func" if linkage != Some(Linkage::Common) => self.function(start, linkage),
             word if Specifiers::may_start_with(word) => self.declaration(start.at(), linkage),
-            word if linkage.is_none() && Directive::words().any(|known| known == word) => {
-                self.directive()
-            }
+            word if linkage.is_none() && Directive::starts_with(word) => self.directive(),
             _ => Err(self.unknown_directive(linkage)),
         }
     }
@@ -143,7 +145,7 @@ impl<'m> Parser<'m> {
             ".callprototype" | ".calltargets" | ".branchtargets" => {
                 error.with_help(format!("it needs a name, as in `name: {word}`"))
             }
-            _ if FunctionDirective::words().any(|known| known == word) => {
+            _ if FunctionDirective::starts_with(word) => {
                 error.with_help("it belongs between a function's parameters and its body")
             }
             _ => {
@@ -160,10 +162,11 @@ impl<'m> Parser<'m> {
         let specifiers = Specifiers::read(&mut self.cursor, start, linkage)?;
         let specifiers = self.add_specifiers(specifiers);
         let record = self.push(start, Tag::Error);
-        let Storage { records, variables, .. } = &mut self.storage;
+        let Storage { records, variables, listed, .. } = &mut self.storage;
         count_items(&mut self.cursor, |cursor| {
             let start = cursor.at();
-            let shape = Declarator::read_variable(cursor)?;
+            let (shape, items) = Declarator::read_variable(cursor)?;
+            listed.extend(items.map(|items| (records.len() as u32, items)));
             let tag = Tag::Variable { specifiers, role: Role::Plain, shape };
             variables.push(records.len() as u32);
             records.push(Record { span: cursor.since(start), tag });
@@ -174,7 +177,7 @@ impl<'m> Parser<'m> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn open_block(&mut self, function: Option<u32>) -> Parsed<()> {
         let before = self.cursor;
         if self.open.len() > MAX_NESTING {
@@ -189,7 +192,7 @@ impl<'m> Parser<'m> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn close_block(&mut self) -> Parsed<()> {
         let before = self.cursor;
         self.cursor.advance_to_statement(before.at() + 1);

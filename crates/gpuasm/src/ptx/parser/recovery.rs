@@ -81,7 +81,8 @@ impl<'m> Parser<'m> {
 
     /// Records the text that was skipped from `start` on, which may be none.
     fn push_skipped(&mut self, start: usize) {
-        self.push(start.min(self.cursor.previous_end()), Tag::Error);
+        let record = self.push(start.min(self.cursor.previous_end()), Tag::Error);
+        self.storage.gaps.push(record);
     }
 
     /// Ends the blocks that are still open where `next` shows that they must have ended.
@@ -119,9 +120,7 @@ pub(super) fn defines_function(mut cursor: Cursor) -> bool {
 
 /// Whether `word` starts something that may stand outside a function.
 pub(super) fn starts_item(word: &str) -> bool {
-    starts_function(word)
-        || Specifiers::may_start_with(word)
-        || Directive::words().any(|known| known == word)
+    starts_function(word) || Specifiers::may_start_with(word) || Directive::starts_with(word)
 }
 
 fn starts_function(word: &str) -> bool {

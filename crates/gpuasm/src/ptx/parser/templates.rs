@@ -7,15 +7,13 @@ use std::hash::{BuildHasher, Hasher};
 use hashbrown::{DefaultHashBuilder, HashTable};
 use wide::u8x16;
 
+use crate::ptx::lexer::block::{BLOCK, Block, bits, bits_of, load, prefix};
 use crate::text::scan::{is_name_byte, within};
 
-const BLOCK: usize = 64;
 /// The longest instruction that is looked up, in blocks. A `wgmma` may be longer.
 const MAX_BLOCKS: usize = 6;
 /// The blocks that are kept. When they are full they are forgotten, so that they stay in the cache.
 const CAPACITY: usize = 1 << 13;
-
-type Block = [u8x16; BLOCK / 16];
 
 #[derive(Default)]
 pub(super) struct Templates {
@@ -57,9 +55,14 @@ impl Templates {
             return Lookup::Missing(None);
         };
         let is_same = |known: &Known| {
-            let key = self.keys[known.key as usize..].iter().zip(&self.key[..blocks]);
-            let pairs = key.flat_map(|(known, key)| known.iter().zip(key));
-            pairs.fold(u8x16::MAX, |same, (&known, &key)| same & known.simd_eq(key)).all()
+            let keys = &self.keys[known.key as usize..];
+            let is_same_block = |index: usize| {
+                let (known, key) = (&keys[index], &self.key[index]);
+                let differences = (0..key.len()).map(|lane| known[lane] ^ key[lane]);
+                differences.fold(u8x16::ZERO, |all, lane| all | lane) == u8x16::ZERO
+            };
+            // Only a last block has a `;`, so equal blocks end together.
+            is_same_block(0) && (blocks == 1 || (1..blocks).all(is_same_block))
         };
         match self.known.find(hash, is_same) {
             Some(known) => Lookup::Found { template: known.template, end },
@@ -91,8 +94,9 @@ impl Templates {
         for (index, key) in self.key.iter_mut().enumerate() {
             let start = at + index * BLOCK;
             let (before, text) = (load(bytes, start.checked_sub(1)?)?, load(bytes, start)?);
-            let semicolon = first(text, |bytes| bytes.simd_eq(u8x16::splat(b';')));
-            let space = if in_mnemonic { first(text, |bytes| within(bytes, 0, b' ')) } else { 0 };
+            let semicolon = bits_of(text, b';').trailing_zeros() as usize;
+            let spaces = if in_mnemonic { bits(text, |bytes| within(bytes, 0, b' ')) } else { 1 };
+            let space = spaces.trailing_zeros() as usize;
             let (statement, mnemonic) = (prefix(BLOCK.min(semicolon + 1)), prefix(space));
             for lane in 0..key.len() {
                 let is_zero = text[lane].simd_eq(u8x16::splat(b'0'));
@@ -109,26 +113,6 @@ impl Templates {
         }
         None
     }
-}
-
-#[inline(always)]
-fn load(bytes: &[u8], at: usize) -> Option<Block> {
-    let (lanes, _) = bytes.get(at..)?.first_chunk::<BLOCK>()?.as_chunks();
-    Some(std::array::from_fn(|lane| u8x16::from_array(lanes[lane])))
-}
-
-/// The place of the first byte that passes `test`, or the length of the block.
-#[inline(always)]
-fn first(block: Block, test: impl Fn(u8x16) -> u8x16) -> usize {
-    let passed = |lane: usize| u64::from(test(block[lane]).to_bitmask()) << (16 * lane);
-    (passed(0) | passed(1) | passed(2) | passed(3)).trailing_zeros() as usize
-}
-
-/// A mask of the first `length` bytes.
-#[inline(always)]
-fn prefix(length: usize) -> Block {
-    static MASKS: [[u8; BLOCK]; 2] = [[0xFF; BLOCK], [0; BLOCK]];
-    load(MASKS.as_flattened(), BLOCK - length).unwrap_or_default()
 }
 
 /// Whether valid operands stay valid, and of the same kinds, whatever their free digits are. That

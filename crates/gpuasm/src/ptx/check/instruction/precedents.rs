@@ -7,7 +7,8 @@ use std::ops::Range;
 
 use crate::ptx::flow::Watch;
 use crate::ptx::isa::Access;
-use crate::ptx::{Instruction, Name, Names, ScalarType, StateSpace, Symbol};
+use crate::ptx::names::Numbered;
+use crate::ptx::{Instruction, Name, Names, ScalarType, Symbol};
 use crate::text::Span;
 
 #[derive(Default)]
@@ -29,6 +30,7 @@ struct Mention {
     /// The type of a scalar register. A label has none.
     ty: Option<ScalarType>,
     access: Access,
+    numbered: Option<Numbered>,
 }
 
 impl Precedents {
@@ -45,21 +47,24 @@ impl Precedents {
         };
         let (at, origin) = (instruction.statement(), instruction.mnemonic_start());
         let code = at.module().code();
-        for &Mention { start, end, ty, access } in
+        for &Mention { start, end, ty, access, numbered } in
             &self.mentions[range.start as usize..range.end as usize]
         {
             let span = Span::new(origin + usize::from(start), origin + usize::from(end));
             let name = Name::new(code, span);
-            match names.resolve(name, at) {
-                Some(Symbol::Variable { variable, number })
-                    if variable.space() == StateSpace::Reg
-                        && (Some(variable.ty()), variable.vector()) == (ty, None) =>
-                {
-                    watch.note(instruction, name, (variable, number), access);
-                }
-                Some(Symbol::Label(_)) if ty.is_none() => {}
-                _ => return false,
-            }
+            let register = match numbered.and_then(|it| names.plain_register(name, it, at)) {
+                Some((variable, number, found)) if Some(found) == ty => (variable, number),
+                _ => match names.lookup(name.as_str(), at) {
+                    Some(Symbol::Variable { variable, number })
+                        if ty.is_some() && variable.register_type() == ty =>
+                    {
+                        (variable, number)
+                    }
+                    Some(Symbol::Label(_)) if ty.is_none() => continue,
+                    _ => return false,
+                },
+            };
+            watch.note(instruction, name, register, access);
         }
         true
     }
@@ -85,8 +90,12 @@ impl Precedents {
         access: Access,
     ) {
         let place = |offset| u16::try_from(offset as usize - instruction.mnemonic_start());
+        let numbered =
+            Numbered::of(name.source().as_bytes(), name.span()).filter(|it| it.is_general());
         match (place(name.span().start), place(name.span().end)) {
-            (Ok(start), Ok(end)) => self.mentions.push(Mention { start, end, ty, access }),
+            (Ok(start), Ok(end)) => {
+                self.mentions.push(Mention { start, end, ty, access, numbered })
+            }
             _ => self.rule_out(),
         }
     }

@@ -37,6 +37,8 @@ fn valid_instructions_pass() {
         "cvta.shared.u64 %rd1, s",
         "setp.lt.and.s32 _|%p1, %r1, 0, !%p2",
         "bar.red.popc.u32 %r1, 0, 64, %p1",
+        "barrier.cta.aligned.sync 0",
+        "bar .sync 0",
         "st.param.u32 [out], %r1",
         "bra.uni top",
     ] {

@@ -35,7 +35,8 @@ impl Lanes {
 
     /// For each lane, one of the lanes of both sources.
     fn is_shuffle(&self, selector: &str) -> bool {
-        self.named(selector, 2 * self.count).is_some_and(|lanes| lanes.len() == self.count.into())
+        self.named(selector, 2 * self.count)
+            .is_some_and(|lanes| lanes.len() == usize::from(self.count))
     }
 }
 
