@@ -98,7 +98,7 @@ def test_summaries_are_plain_data(module):
 
 def test_live_registers_far_into_a_function():
     steps = "".join(f"add.u32 %r{n + 1}, %r{n}, %r0;" for n in range(600))
-    [kernel] = gpuasm.parse(f".entry k() {{ .reg .u32 %r<601>; {steps} }}").kernels
+    [kernel] = gpuasm.parse(f".entry k() {{ .reg .u32 %r<601>; mov.u32 %r0, 1; {steps} }}").kernels
     liveness = kernel.liveness()
-    assert all(set(liveness.live_at(n)) == {"%r0", f"%r{n}"} for n in range(1, 600))
-    assert liveness.live_at(600) == liveness.live_at(-1) == []
+    assert all(liveness.live_at(n + 1) == ["%r0", f"%r{n}"] for n in range(1, 600))
+    assert liveness.live_at(601) == liveness.live_at(-1) == []
