@@ -221,10 +221,10 @@ impl Module {
     /// The names that each function calls directly, by its name.
     fn call_graph<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
         let (graph, calls) = (detached(py, || self.any().call_graph()), PyDict::new(py));
-        for (index, caller) in graph.functions().iter().enumerate() {
-            let defined = graph.callees(index).into_iter().map(|it| graph.functions()[it].name());
+        for index in graph.functions() {
+            let defined = graph.callees(index).into_iter().map(|it| graph.name(it));
             let callees = defined.chain(graph.external_callees(index).iter().copied());
-            calls.set_item(caller.name(), tuple(py, callees.map(Ok))?)?;
+            calls.set_item(graph.name(index), tuple(py, callees.map(Ok))?)?;
         }
         Ok(calls)
     }

@@ -84,6 +84,18 @@ impl<'m> Function<'m> {
         either!(self, function => function.instructions().map(|it| (it.text(), it.span())).collect())
     }
 
+    /// One of its [`instructions`](Self::instructions), given its own `flow`.
+    ///
+    /// # Panics
+    /// If it has fewer instructions.
+    #[inline]
+    pub fn instruction(self, flow: &Flow<'_>, position: usize) -> (&'m str, Span) {
+        either!(self, function => {
+            let instruction = function.instruction(flow, position);
+            (instruction.text(), instruction.span())
+        })
+    }
+
     /// Its basic blocks and loops.
     pub fn flow(self) -> Flow<'m> {
         either!(self, function => function.flow())
@@ -92,6 +104,11 @@ impl<'m> Function<'m> {
     /// Its live registers, given its own `flow`. It is `None` past the limit on the work.
     pub fn liveness(self, flow: &Flow<'_>) -> Option<Liveness<'m>> {
         either!(self, function => function.liveness(flow))
+    }
+
+    /// Its [`flow`](Self::flow) and [`liveness`](Self::liveness), in less time than the two calls.
+    pub fn flow_and_liveness(self) -> (Flow<'m>, Option<Liveness<'m>>) {
+        either!(self, function => function.flow_and_liveness())
     }
 }
 

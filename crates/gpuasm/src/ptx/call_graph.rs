@@ -1,17 +1,17 @@
 //! Which functions call which, and which variables outside them they use.
 
-use std::cell::LazyCell;
+use std::cell::{LazyCell, OnceCell};
 
 use hashbrown::HashMap;
-use petgraph::graph::{DiGraph, NodeIndex};
 
 use super::ast::opcode_of;
 use super::ast::storage::Mentions;
 use super::{
     Directive, Function, Instruction, Module, Names, Signature, StateSpace, Symbol, Variable,
 };
+use crate::flow::Digraph;
 
-/// A node of the [`CallGraph`].
+/// A node of the graph of [`Calls`].
 #[derive(Default)]
 pub(crate) struct Node<'m> {
     /// `None` joins the calls through a list, a table or prototypes of one shape to all that they may reach.
@@ -22,43 +22,52 @@ pub(crate) struct Node<'m> {
     pub(crate) variables: Vec<Variable<'m>>,
 }
 
-/// An edge for each way that a call may go. The first nodes are [`Module::functions`], in order.
-pub(crate) type CallGraph<'m> = DiGraph<Node<'m>, ()>;
+pub(crate) struct Calls<'m> {
+    /// The first are [`Module::functions`], in order.
+    pub(crate) nodes: Vec<Node<'m>>,
+    /// An edge for each way that a call may go.
+    pub(crate) graph: Digraph,
+}
 
-pub(crate) fn call_graph(module: &Module) -> CallGraph<'_> {
+pub(crate) fn call_graph(module: &Module) -> Calls<'_> {
+    let node = |function| Node { function: Some(function), ..Node::default() };
     let mut builder = Builder {
         module,
-        graph: DiGraph::new(),
-        defined: HashMap::new(),
+        nodes: module.functions().map(node).collect(),
+        edges: Vec::new(),
+        defined: OnceCell::new(),
         joints: HashMap::new(),
         shapes: HashMap::new(),
     };
-    for function in module.functions() {
-        let node = builder.graph.add_node(Node { function: Some(function), ..Node::default() });
-        builder.defined.insert(function.name().as_str(), node);
-    }
-    for directive in
-        module.statements().filter_map(|statement| statement.as_directive_named(".alias"))
-    {
-        if let Directive::Alias { alias, aliasee } = directive
-            && let Some(&node) = builder.defined.get(aliasee.as_str())
-        {
-            builder.defined.insert(alias.as_str(), node);
-        }
-    }
     builder.add_uses();
     if !builder.shapes.is_empty() {
         builder.add_taken_addresses();
     }
-    builder.graph
+    Calls { graph: Digraph::new(builder.nodes.len(), &builder.edges), nodes: builder.nodes }
+}
+
+/// The place among the module's functions that each symbol or alias stands for.
+pub(super) fn defined(module: &Module) -> HashMap<&str, u32> {
+    let mut defined: HashMap<_, _> =
+        module.functions().map(|function| function.name().as_str()).zip(0..).collect();
+    for statement in module.statements() {
+        if let Some(Directive::Alias { alias, aliasee }) = statement.as_directive_named(".alias")
+            && let Some(&node) = defined.get(aliasee.as_str())
+        {
+            defined.insert(alias.as_str(), node);
+        }
+    }
+    defined
 }
 
 struct Builder<'m> {
     module: &'m Module,
-    graph: CallGraph<'m>,
-    defined: HashMap<&'m str, NodeIndex>,
-    joints: HashMap<Symbol<'m>, NodeIndex>,
-    shapes: HashMap<Shape, NodeIndex>,
+    nodes: Vec<Node<'m>>,
+    edges: Vec<(u32, u32)>,
+    /// Many modules have no call, and need none of it.
+    defined: OnceCell<HashMap<&'m str, u32>>,
+    joints: HashMap<Symbol<'m>, u32>,
+    shapes: HashMap<Shape, u32>,
 }
 
 /// The sizes of a signature's parameters, and of its results.
@@ -108,8 +117,8 @@ impl<'m> Builder<'m> {
         if interests.iter().all(|interest| matches!(interest, Interest::None)) {
             return;
         }
-        for (index, function) in self.module.functions().enumerate() {
-            let (node, names) = (NodeIndex::new(index), LazyCell::new(|| function.names()));
+        for (node, function) in (0..).zip(self.module.functions()) {
+            let names = LazyCell::new(|| function.names());
             // Its own names, which take long to build, matter only if one may hide a variable.
             let may_hide =
                 LazyCell::new(|| may_look_like_registers || may_hide_variables(function));
@@ -127,7 +136,7 @@ impl<'m> Builder<'m> {
                             && is_block_or_thread_memory(&variable)
                             && (!*may_hide || names.resolve(name, at) == Some(outer))
                         {
-                            self.graph[node].variables.push(variable);
+                            self.nodes[node as usize].variables.push(variable);
                         }
                     }),
                     Interest::None => {}
@@ -138,25 +147,30 @@ impl<'m> Builder<'m> {
 
     fn add_call(
         &mut self,
-        node: NodeIndex,
+        node: u32,
         instruction: Instruction<'m>,
         names: &LazyCell<Names<'m>, impl FnOnce() -> Names<'m>>,
     ) {
         let Some(call) = instruction.as_call() else { return };
-        self.graph[node].calls.push(call.candidates.is_none().then_some(call.callee.as_str()));
+        self.nodes[node as usize]
+            .calls
+            .push(call.candidates.is_none().then_some(call.callee.as_str()));
         let Some(candidates) = call.candidates else {
             return self.add_edge(node, call.callee.as_str());
         };
         if let Some(candidates) = names.resolve(candidates, instruction.statement()) {
             let joint =
                 self.joints.get(&candidates).copied().unwrap_or_else(|| self.add_joint(candidates));
-            self.graph.add_edge(node, joint, ());
+            self.edges.push((node, joint));
         }
     }
 
     /// The node for all calls through one list, table or prototype.
-    fn add_joint(&mut self, candidates: Symbol<'m>) -> NodeIndex {
-        let mut new_node = || self.graph.add_node(Node::default());
+    fn add_joint(&mut self, candidates: Symbol<'m>) -> u32 {
+        let mut new_node = || {
+            self.nodes.push(Node::default());
+            self.nodes.len() as u32 - 1
+        };
         let joint = match candidates {
             Symbol::CallPrototype(prototype) => {
                 *self.shapes.entry(shape(prototype.signature())).or_insert_with(new_node)
@@ -176,16 +190,18 @@ impl<'m> Builder<'m> {
         joint
     }
 
-    fn add_edge(&mut self, caller: NodeIndex, callee: &str) {
-        if let Some(&callee) = self.defined.get(callee) {
-            self.graph.add_edge(caller, callee, ());
-        }
+    fn add_edge(&mut self, caller: u32, callee: &str) {
+        self.edges.extend(self.node_of(callee).map(|callee| (caller, callee)));
+    }
+
+    fn node_of(&self, symbol: &str) -> Option<u32> {
+        self.defined.get_or_init(|| defined(self.module)).get(symbol).copied()
     }
 
     /// A call through a prototype may reach any function of its shape whose address is taken.
     fn add_taken_addresses(&mut self) {
         let mut taken = Vec::new();
-        let mut note = |name: super::Name| taken.extend(self.defined.get(name.as_str()).copied());
+        let mut note = |name: super::Name| taken.extend(self.node_of(name.as_str()));
         for statement in self.module.descendants() {
             if let Some(initializer) = statement.as_variable().and_then(Variable::initializer) {
                 initializer.for_each_symbol(&mut note);
@@ -199,10 +215,10 @@ impl<'m> Builder<'m> {
         taken.dedup();
         for node in taken {
             if let Some(function) =
-                self.graph[node].function.filter(|function| !function.is_kernel())
+                self.nodes[node as usize].function.filter(|function| !function.is_kernel())
                 && let Some(&joint) = self.shapes.get(&shape(function.signature()))
             {
-                self.graph.add_edge(joint, node, ());
+                self.edges.push((joint, node));
             }
         }
     }

@@ -8,6 +8,7 @@ mod line_table;
 mod lines;
 mod name;
 mod node;
+mod put;
 mod rewrite;
 pub(crate) mod scan;
 mod source;
@@ -25,6 +26,8 @@ pub use line_table::{LineTable, Origin};
 pub use name::{NamePattern, demangle, without_signature};
 pub(crate) use node::has_no_children;
 pub use node::{Field, SyntaxNode, Tree};
+#[doc(hidden)]
+pub use put::{Padded, Piece, Put, spill};
 pub(crate) use rewrite::{Excerpt, Gap, Lines, Needs, Printer, Shape, WIDTH};
 pub use rewrite::{Patches, Place, RewriteError};
 pub use source::Source;

@@ -5,7 +5,6 @@ use gpuasm::text::Span;
 /// What every format shows of a function.
 pub struct Analysis<'m> {
     pub function: Function<'m>,
-    pub instructions: Vec<(&'m str, Span)>,
     pub flow: Flow<'m>,
     pub liveness: Option<Liveness<'m>>,
     /// For each loop, its instructions with those of the loops inside it.
@@ -14,7 +13,7 @@ pub struct Analysis<'m> {
 
 impl<'m> Analysis<'m> {
     pub fn of(function: Function<'m>) -> Self {
-        let flow = function.flow();
+        let (flow, liveness) = function.flow_and_liveness();
         let mut loop_sizes = vec![0; flow.loops().len()];
         for block in flow.blocks() {
             if let Some(it) = block.innermost_loop() {
@@ -24,8 +23,17 @@ impl<'m> Analysis<'m> {
         for (inner, outer) in flow.loops().rev().filter_map(|it| Some((it, it.parent()?))) {
             loop_sizes[outer.index()] += loop_sizes[inner.index()];
         }
-        let (instructions, liveness) = (function.instructions(), function.liveness(&flow));
-        Self { function, instructions, flow, liveness, loop_sizes }
+        Self { function, flow, liveness, loop_sizes }
+    }
+
+    /// The text and place of the instruction at `position`.
+    #[inline]
+    pub fn instruction(&self, position: usize) -> (&'m str, Span) {
+        self.function.instruction(&self.flow, position)
+    }
+
+    pub fn instructions(&self) -> impl ExactSizeIterator<Item = (&'m str, Span)> + Clone {
+        (0..self.flow.instruction_count()).map(|position| self.instruction(position))
     }
 
     pub fn drawing(&self, shows_code: bool) -> Drawing<'_> {
@@ -38,8 +46,8 @@ impl<'m> Analysis<'m> {
     }
 
     pub fn span_of(&self, block: Block<'_>) -> Option<Span> {
-        let instructions = &self.instructions[block.instructions()];
-        Some(instructions.first()?.1.to(instructions.last()?.1))
+        let span = |position| self.instruction(position).1;
+        Some(span(block.instructions().next()?).to(span(block.instructions().next_back()?)))
     }
 
     pub fn line_of(&self, span: Span) -> u32 {

@@ -1,78 +1,102 @@
 //! Which function calls which.
 
-use anyhow::Result;
-use gpuasm::Module;
+use std::io::Write;
+
+use anyhow::{Result, ensure};
 use gpuasm::flow::CallGraph;
-use gpuasm::summary::FunctionKind;
-use serde::Serialize;
+use gpuasm::text::spill;
+use gpuasm::{Module, put};
 
 use super::Format;
 use crate::input::Selection;
-use crate::render::{Markup, Palette, printable, short_name};
+use crate::output::Output;
+use crate::render::{JsonArray, JsonString, Markup, Palette, printable, short_name};
 
-#[derive(Serialize)]
-struct Caller<'g> {
-    name: &'g str,
-    kind: FunctionKind,
-    callees: Vec<&'g str>,
-    external_callees: &'g [&'g str],
-    indirect_calls: bool,
-    recursive: bool,
-}
+/// How much the names in the calls shown may take beyond the module's own size. Calls through
+/// pointers may lead from every function to every other.
+const MAX_EXTRA_BYTES: usize = 128 << 20;
 
-/// The pieces of output for the chosen functions and all that they may come to call.
-pub fn describe(
+/// Prints the chosen functions and all that they may come to call.
+pub fn print(
     module: &Module,
     selection: &Selection,
     format: Format,
-    palette: Palette,
-) -> Result<Vec<String>> {
+    out: &mut Output,
+) -> Result<()> {
     let graph = module.call_graph();
-    let shown = reached(&graph, selection);
-    let callers = shown.iter().map(|&index| Caller::new(&graph, index));
-    Ok(match format {
-        Format::Json => callers.map(|it| serde_json::to_string(&it)).collect::<Result<_, _>>()?,
-        Format::Human => callers.map(|it| it.lines(palette)).collect(),
-        _ if shown.is_empty() => Vec::new(),
-        _ => vec![graph.dot(&shown)],
-    })
+    let shown = reached(&graph, selection, module.span().len() + MAX_EXTRA_BYTES)?;
+    let (mut text, mut names) = (String::new(), vec![None; graph.functions().len()]);
+    for (index, &caller) in shown.iter().enumerate() {
+        match format {
+            Format::Human => push_lines(&graph, caller, &mut names, out.palette, &mut text),
+            Format::Json => {
+                text.extend((index > 0).then_some(','));
+                push_json(&graph, caller, &mut text);
+            }
+            Format::Dot | Format::Svg => return Ok(out.write_all(graph.dot(&shown).as_bytes())?),
+        }
+        spill(&mut text, out)?;
+    }
+    Ok(out.write_all(text.as_bytes())?)
 }
 
-fn reached(graph: &CallGraph, selection: &Selection) -> Vec<usize> {
+fn reached(graph: &CallGraph, selection: &Selection, limit: usize) -> Result<Vec<usize>> {
+    /// What a call takes besides its names.
+    const LINE_BYTES: usize = 16;
     let mut is_shown: Vec<_> =
-        graph.functions().iter().map(|it| selection.includes(it.name())).collect();
-    let mut shown: Vec<_> = (0..is_shown.len()).filter(|&index| is_shown[index]).collect();
-    let mut next = 0;
+        graph.functions().map(|it| selection.includes(graph.name(it))).collect();
+    let mut shown: Vec<_> = graph.functions().filter(|&index| is_shown[index]).collect();
+    let (mut next, mut bytes) = (0, 0);
     while let Some(&caller) = shown.get(next) {
-        let callees = graph.callees(caller).into_iter();
-        shown.extend(callees.filter(|&callee| !std::mem::replace(&mut is_shown[callee], true)));
+        for callee in graph.callees(caller) {
+            bytes += LINE_BYTES + graph.name(caller).len() + graph.name(callee).len();
+            shown.extend((!std::mem::replace(&mut is_shown[callee], true)).then_some(callee));
+        }
+        ensure!(
+            bytes <= limit,
+            "the calls would take over {} MiB to list, which is the limit; pick fewer functions with `--function`",
+            limit >> 20
+        );
         next += 1;
     }
-    shown
+    Ok(shown)
 }
 
-impl<'g> Caller<'g> {
-    fn new(graph: &'g CallGraph, index: usize) -> Self {
-        let functions = graph.functions();
-        Self {
-            name: functions[index].name(),
-            kind: functions[index].kind(),
-            callees: graph.callees(index).into_iter().map(|it| functions[it].name()).collect(),
-            external_callees: graph.external_callees(index),
-            indirect_calls: graph.has_indirect_calls(index),
-            recursive: graph.is_recursive(index),
-        }
-    }
+fn push_json(graph: &CallGraph, caller: usize, text: &mut String) {
+    let (callees, external) = (graph.callees(caller), graph.external_callees(caller));
+    put!(
+        text,
+        r#"{"name":"#,
+        JsonString(graph.name(caller)),
+        r#","kind":""#,
+        graph.kind(caller).name()
+    );
+    put!(text, r#"","callees":"#, JsonArray(callees.iter().map(|&it| JsonString(graph.name(it)))));
+    put!(text, r#","external_callees":"#, JsonArray(external.iter().map(|it| JsonString(it))));
+    put!(text, r#","indirect_calls":"#, graph.has_indirect_calls(caller));
+    put!(text, r#","recursive":"#, graph.is_recursive(caller), '}');
+}
 
-    fn lines(&self, palette: Palette) -> String {
-        let facts = format!(": {}{}", self.kind, if self.recursive { ", recursive" } else { "" });
-        let mut text = Markup::Terminal(palette).heading(2, &short_name(self.name), &facts);
-        let defined = self.callees.iter().map(|name| (name, ""));
-        for (name, note) in
-            defined.chain(self.external_callees.iter().map(|it| (it, " (external)")))
-        {
-            text.extend(["  calls ", &printable(&short_name(name)), note, "\n"]);
-        }
-        text + if self.indirect_calls { "  calls through a pointer\n" } else { "" }
+/// `names` keeps the short name of each function, once it is known.
+fn push_lines(
+    graph: &CallGraph,
+    caller: usize,
+    names: &mut [Option<String>],
+    palette: Palette,
+    text: &mut String,
+) {
+    let recursion = if graph.is_recursive(caller) { ", recursive" } else { "" };
+    let facts = [": ", graph.kind(caller).name(), recursion].concat();
+    let name = names[caller].get_or_insert_with(|| short_name(graph.name(caller)));
+    *text += &Markup::Terminal(palette).heading(2, name, &facts);
+    for callee in graph.callees(caller) {
+        let name = names[callee].get_or_insert_with(|| short_name(graph.name(callee)));
+        put!(text, "  calls ", *printable(name), '\n');
+    }
+    for name in graph.external_callees(caller) {
+        put!(text, "  calls ", *printable(&short_name(name)), " (external)\n");
+    }
+    if graph.has_indirect_calls(caller) {
+        put!(text, "  calls through a pointer\n");
     }
 }

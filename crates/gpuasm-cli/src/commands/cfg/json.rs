@@ -1,131 +1,96 @@
 //! The blocks and loops of a function, for programs.
 
-use std::collections::BTreeMap;
+use std::io::{self, Write};
 use std::ops::Range;
 
-use anyhow::Result;
-use gpuasm::Module;
-use gpuasm::flow::{Block, EdgeKind, Loop, RegisterClass};
-use gpuasm::summary::FunctionKind;
-use serde::Serialize;
+use gpuasm::flow::{Block, Loop};
+use gpuasm::put;
+use gpuasm::text::spill;
 
 use super::analysis::Analysis;
+use crate::render::{JsonArray, JsonString, OrNull, close};
 
-#[derive(Serialize)]
-struct JsonFunction<'a> {
-    name: &'a str,
-    kind: FunctionKind,
-    instructions: usize,
-    blocks: Vec<JsonBlock<'a>>,
-    edges: Vec<JsonEdge>,
-    loops: Vec<JsonLoop>,
-    peak_pressure: Option<BTreeMap<RegisterClass, u32>>,
-    pressure: Option<BTreeMap<RegisterClass, &'a [u32]>>,
-}
-
-#[derive(Serialize)]
-struct JsonBlock<'a> {
-    id: usize,
-    label: Option<&'a str>,
-    line: Option<u32>,
-    start: Option<u32>,
-    end: Option<u32>,
-    first_instruction: usize,
-    instructions: usize,
-    successors: Vec<usize>,
-    exit: bool,
-    reachable: bool,
-    dominator: Option<usize>,
-    r#loop: Option<usize>,
-    peak_pressure: Option<BTreeMap<RegisterClass, u32>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    code: Option<Vec<&'a str>>,
-}
-
-#[derive(Serialize)]
-struct JsonEdge {
-    from: usize,
-    to: usize,
-    kind: EdgeKind,
-    back: bool,
-}
-
-#[derive(Serialize)]
-struct JsonLoop {
-    id: usize,
-    header: usize,
-    parent: Option<usize>,
-    depth: usize,
-    reducible: bool,
-    /// Without those of inner loops, so that a deep nest stays linear.
-    blocks: Vec<usize>,
-    instructions: usize,
-}
-
-/// A module with its `functions`, which are JSON already.
-pub fn module(module: &Module, functions: &[String]) -> Result<String> {
-    let path = serde_json::to_string(module.source().name().unwrap_or_default())?;
-    let isa = serde_json::to_string(&module.isa())?;
-    Ok(format!(r#"{{"path":{path},"isa":{isa},"functions":[{}]}}"#, functions.join(",")))
-}
-
-pub fn function(analysis: &Analysis, shows_code: bool) -> Result<String> {
-    let Analysis { function, flow, liveness, instructions, .. } = analysis;
-    let mut loops: Vec<_> = flow.loops().map(|it| describe_loop(analysis, it)).collect();
-    for (block, it) in flow.blocks().filter_map(|block| Some((block, block.innermost_loop()?))) {
-        loops[it.index()].blocks.push(block.index());
+/// Adds the function to `text`, from which long output moves on to `out`.
+pub fn function(
+    analysis: &Analysis,
+    shows_code: bool,
+    text: &mut String,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let Analysis { function, flow, liveness, .. } = analysis;
+    put!(text, r#"{"name":"#, JsonString(function.name()), r#","kind":""#, function.kind().name());
+    put!(text, r#"","instructions":"#, flow.instruction_count(), r#","blocks":["#);
+    for block in flow.blocks() {
+        spill(text, out)?;
+        push_block(analysis, block, shows_code, text);
     }
-    let edges = flow.edges().map(|edge| JsonEdge {
-        from: edge.from.index(),
-        to: edge.to.index(),
-        kind: edge.kind,
-        back: edge.is_back(),
-    });
-    Ok(serde_json::to_string(&JsonFunction {
-        name: function.name(),
-        kind: function.kind(),
-        instructions: instructions.len(),
-        blocks: flow.blocks().map(|it| describe_block(analysis, it, shows_code)).collect(),
-        edges: edges.collect(),
-        loops,
-        peak_pressure: peaks(analysis, 0..instructions.len()),
-        pressure: liveness.as_ref().map(|it| it.pressure().collect()),
-    })?)
+    close(text, ']');
+    put!(text, r#","edges":["#);
+    for edge in flow.edges() {
+        spill(text, out)?;
+        put!(text, r#"{"from":"#, edge.from.index(), r#","to":"#, edge.to.index());
+        put!(text, r#","kind":""#, edge.kind.name(), r#"","back":"#, edge.is_back(), "},");
+    }
+    close(text, ']');
+    put!(text, r#","loops":["#);
+    // Each lists its blocks without those of inner loops, so that a deep nest stays linear.
+    let own = flow.blocks().filter_map(|it| Some((it.innermost_loop()?.index(), it.index())));
+    let mut own: Vec<_> = own.collect();
+    own.sort();
+    for (it, own) in flow.loops().zip(own.chunk_by(|one, next| one.0 == next.0)) {
+        spill(text, out)?;
+        push_loop(analysis, it, own, text);
+    }
+    close(text, ']');
+    push_peaks(analysis, 0..flow.instruction_count(), text);
+    if liveness.is_none() {
+        put!(text, r#","pressure":null}"#);
+        return Ok(());
+    }
+    put!(text, r#","pressure":{"#);
+    for (class, words) in analysis.pressure() {
+        put!(text, '"', class.name(), "\":", JsonArray(words.iter()), ',');
+    }
+    close(text, '}');
+    text.push('}');
+    Ok(())
 }
 
-fn describe_block<'a>(analysis: &'a Analysis, block: Block<'a>, shows_code: bool) -> JsonBlock<'a> {
+fn push_block(analysis: &Analysis, block: Block<'_>, shows_code: bool, text: &mut String) {
     let (span, positions) = (analysis.span_of(block), block.instructions());
-    let code = analysis.instructions[positions.clone()].iter().map(|&(text, _)| text);
-    JsonBlock {
-        id: block.index(),
-        label: block.label(),
-        line: span.map(|span| analysis.line_of(span)),
-        start: span.map(|span| span.start),
-        end: span.map(|span| span.end),
-        first_instruction: positions.start,
-        instructions: positions.len(),
-        successors: block.successors().map(|edge| edge.to.index()).collect(),
-        exit: block.is_exit(),
-        reachable: block.is_reachable(),
-        dominator: block.immediate_dominator().map(Block::index),
-        r#loop: block.innermost_loop().map(Loop::index),
-        peak_pressure: peaks(analysis, positions),
-        code: shows_code.then(|| code.collect()),
+    put!(text, r#"{"id":"#, block.index(), r#","label":"#, OrNull(block.label().map(JsonString)));
+    put!(text, r#","line":"#, OrNull(span.map(|span| analysis.line_of(span))));
+    put!(text, r#","start":"#, OrNull(span.map(|span| span.start)));
+    put!(text, r#","end":"#, OrNull(span.map(|span| span.end)));
+    put!(text, r#","first_instruction":"#, positions.start, r#","instructions":"#, positions.len());
+    put!(text, r#","successors":"#, JsonArray(block.successors().map(|edge| edge.to.index())));
+    put!(text, r#","exit":"#, block.is_exit(), r#","reachable":"#, block.is_reachable());
+    put!(text, r#","dominator":"#, OrNull(block.immediate_dominator().map(Block::index)));
+    put!(text, r#","loop":"#, OrNull(block.innermost_loop().map(Loop::index)));
+    push_peaks(analysis, positions.clone(), text);
+    if shows_code {
+        put!(
+            text,
+            r#","code":"#,
+            JsonArray(positions.map(|at| JsonString(analysis.instruction(at).0)))
+        );
     }
+    put!(text, "},");
 }
 
-fn describe_loop(analysis: &Analysis, it: Loop<'_>) -> JsonLoop {
-    JsonLoop {
-        id: it.index(),
-        header: it.header().index(),
-        parent: it.parent().map(Loop::index),
-        depth: it.depth(),
-        reducible: it.is_reducible(),
-        blocks: Vec::new(),
-        instructions: analysis.size_of(it),
-    }
+fn push_loop(analysis: &Analysis, it: Loop<'_>, own: &[(usize, usize)], text: &mut String) {
+    put!(text, r#"{"id":"#, it.index(), r#","header":"#, it.header().index());
+    put!(text, r#","parent":"#, OrNull(it.parent().map(Loop::index)), r#","depth":"#, it.depth());
+    put!(text, r#","reducible":"#, it.is_reducible());
+    put!(text, r#","blocks":"#, JsonArray(own.iter().map(|(_, block)| block)));
+    put!(text, r#","instructions":"#, analysis.size_of(it), "},");
 }
 
-fn peaks(analysis: &Analysis, positions: Range<usize>) -> Option<BTreeMap<RegisterClass, u32>> {
-    Some(analysis.liveness.as_ref()?.peaks(positions).collect())
+fn push_peaks(analysis: &Analysis, positions: Range<usize>, text: &mut String) {
+    let Some(liveness) = &analysis.liveness else { return put!(text, r#","peak_pressure":null"#) };
+    put!(text, r#","peak_pressure":{"#);
+    liveness
+        .peaks(positions)
+        .for_each(|(class, peak)| put!(text, '"', class.name(), "\":", peak, ','));
+    close(text, '}');
 }

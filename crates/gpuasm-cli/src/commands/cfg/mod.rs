@@ -3,16 +3,20 @@ mod calls;
 mod json;
 mod tables;
 
-use std::io::Write;
+use std::io::{self, Write};
 
 pub use analysis::Analysis;
 use anyhow::{Result, bail, ensure};
 use gpuasm::summary::FunctionKind;
+use gpuasm::text::spill;
 use gpuasm::{Function, Module};
 
 use crate::input::{Inputs, Selection, in_parallel};
 use crate::output::Output;
 use crate::render::{JsonList, Markup, Palette};
+
+/// How much of the source one thread describes at a time.
+const BATCH_BYTES: u32 = 64 << 10;
 
 /// Show the blocks, loops and register pressure of functions, or draw them
 #[derive(clap::Args)]
@@ -56,21 +60,29 @@ impl Args {
     }
 
     fn print_all(&self, out: &mut Output) -> Result<()> {
-        let (palette, mut json, mut separator) = (out.palette, JsonList::new("modules"), "");
-        let work = |module: Module| Ok((self.describe(&module, palette)?, module));
-        self.inputs.for_each(out, work, |(parts, module), out| {
+        let (mut json, mut separator) = (JsonList::new("modules"), "");
+        self.inputs.for_each(out, Ok, |module, out| {
             out.report_syntax_errors(&module);
-            let path = module.source().name().unwrap_or_default();
+            let (path, functions) =
+                (module.source().name().unwrap_or_default(), self.chosen(&module));
             match self.format {
-                _ if parts.is_empty() && !self.selection.is_everything() => return Ok(()),
-                Format::Json => return json.push_text(out, &json::module(&module, &parts)?),
+                _ if functions.is_empty() && !self.selection.is_everything() => return Ok(()),
+                Format::Json => {
+                    let (path, isa) =
+                        (serde_json::to_string(path)?, serde_json::to_string(&module.isa())?);
+                    json.push_text(out, &format!(r#"{{"path":{path},"isa":{isa},"functions":["#))?;
+                }
                 Format::Human => {
-                    let heading = Markup::Terminal(palette).heading(1, path, "");
+                    let heading = Markup::Terminal(out.palette).heading(1, path, "");
                     write!(out, "{}{heading}", std::mem::replace(&mut separator, "\n"))?;
                 }
                 Format::Svg | Format::Dot => {}
             }
-            Ok(parts.iter().try_for_each(|part| out.write_all(part.as_bytes()))?)
+            match self.calls {
+                true => calls::print(&module, &self.selection, self.format, out)?,
+                false => self.print_functions(&functions, out)?,
+            }
+            Ok(out.write_all(if self.format == Format::Json { b"]}" } else { b"" })?)
         })?;
         if self.format == Format::Json {
             json.finish(out)?;
@@ -78,34 +90,56 @@ impl Args {
         self.selection.finish()
     }
 
-    /// The pieces of output for the chosen functions of `module`.
-    fn describe(&self, module: &Module, palette: Palette) -> Result<Vec<String>> {
-        if self.calls {
-            return calls::describe(module, &self.selection, self.format, palette);
+    /// Threads describe a few batches at a time. With one of either, nothing waits in memory.
+    fn print_functions(&self, functions: &[Function], out: &mut Output) -> io::Result<()> {
+        let (palette, batch_of) = (out.palette, |it: &Function| it.span().start / BATCH_BYTES);
+        let is_alone = functions.first().map(batch_of) == functions.last().map(batch_of);
+        if is_alone || rayon::current_num_threads() == 1 {
+            return self.write_batch(functions, true, palette, out);
         }
-        let describe = |function| {
+        let mut batches =
+            functions.chunk_by(|one, next| batch_of(one) == batch_of(next)).enumerate().peekable();
+        while batches.peek().is_some() {
+            let wave = batches.by_ref().take(8 * rayon::current_num_threads()).collect();
+            let describe = |(index, batch)| {
+                let mut bytes = Vec::new();
+                self.write_batch(batch, index == 0, palette, &mut bytes).map(|()| bytes)
+            };
+            in_parallel(wave, describe).into_iter().try_for_each(|bytes| out.write_all(&bytes?))?;
+        }
+        Ok(())
+    }
+
+    fn write_batch(
+        &self,
+        functions: &[Function],
+        is_first: bool,
+        palette: Palette,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        let text = &mut String::new();
+        for (index, &function) in functions.iter().enumerate() {
             let analysis = Analysis::of(function);
-            Ok(match self.format {
-                Format::Human => tables::function(&analysis, self.code, palette),
-                Format::Json => json::function(&analysis, self.code)?,
-                Format::Svg => analysis.drawing(self.code).svg(),
-                Format::Dot => analysis.drawing(self.code).dot(),
-            })
-        };
-        in_parallel(self.chosen(module), describe).into_iter().collect()
+            match self.format {
+                Format::Human => tables::function(&analysis, self.code, palette, text, out)?,
+                Format::Json => {
+                    text.extend((index > 0 || !is_first).then_some(','));
+                    json::function(&analysis, self.code, text, out)?;
+                }
+                Format::Svg => analysis.drawing(self.code).write_svg(out)?,
+                Format::Dot => analysis.drawing(self.code).write_dot(out)?,
+            }
+            spill(text, out)?;
+        }
+        out.write_all(text.as_bytes())
     }
 
     fn draw_one(&self, out: &mut Output) -> Result<()> {
-        let (mut found, mut svg) = (0, None);
-        let work = |module: Module| {
-            let count = self.chosen(&module).len();
-            let parts =
-                if count == 1 { self.describe(&module, Palette::default())? } else { Vec::new() };
-            Ok((count, parts, module))
-        };
-        self.inputs.for_each(out, work, |(count, mut parts, module), out| {
+        let (mut found, mut holder) = (0, None);
+        self.inputs.for_each(out, Ok, |module, out| {
             out.report_syntax_errors(&module);
-            (found, svg) = (found + count, svg.take().or(parts.pop()));
+            let count = self.chosen(&module).len();
+            (found, holder) = (found + count, holder.take().or((count > 0).then_some(module)));
             Ok(())
         })?;
         self.selection.finish()?;
@@ -114,8 +148,8 @@ impl Args {
             "an SVG holds one function, and there are {found}; pick one with `--function`, and in \
              a compiled file also with `--target`"
         );
-        let Some(svg) = svg else { bail!("there is no function to draw") };
-        Ok(out.write_all(svg.as_bytes())?)
+        let Some(module) = holder else { bail!("there is no function to draw") };
+        Ok(self.print_functions(&self.chosen(&module), out)?)
     }
 
     /// Left to itself, an SVG shows a module's only kernel.

@@ -11,29 +11,37 @@ const MAX_LABEL: usize = 40;
 /// The most edges listed for one block.
 const MAX_EDGES: usize = 16;
 
-pub fn function(analysis: &Analysis, shows_code: bool, palette: Palette) -> String {
+pub fn function(
+    analysis: &Analysis,
+    shows_code: bool,
+    palette: Palette,
+    text: &mut String,
+    _: &mut dyn std::io::Write,
+) -> std::io::Result<()> {
     let markup = Markup::Terminal(palette);
-    let mut text =
-        format!("\n{}", markup.heading(2, &short_name(analysis.function.name()), &facts(analysis)));
+    *text += &format!(
+        "\n{}",
+        markup.heading(2, &short_name(analysis.function.name()), &facts(analysis))
+    );
     match shows_code {
-        true => push_code(analysis, palette, &mut text),
-        false => text += &blocks(analysis).render(markup),
+        true => push_code(analysis, palette, text),
+        false => *text += &blocks(analysis).render(markup),
     }
     if analysis.flow.loops().len() > 0 {
         text.extend(["\n", &loops(analysis).render(markup)]);
     }
-    text
+    Ok(())
 }
 
 fn facts(analysis: &Analysis) -> String {
-    let Analysis { flow, instructions, liveness, .. } = analysis;
+    let Analysis { flow, liveness, .. } = analysis;
     let (blocks, loops) =
         (counted(flow.blocks().len(), "block"), counted(flow.loops().len(), "loop"));
     let Some(liveness) = liveness else {
         return format!(": {blocks}, {loops}; liveness is past its limit");
     };
     let peaks =
-        liveness.peaks(0..instructions.len()).map(|(class, peak)| format!("{peak} {class}"));
+        liveness.peaks(0..flow.instruction_count()).map(|(class, peak)| format!("{peak} {class}"));
     match peaks.collect::<Vec<_>>().join(", ") {
         peaks if peaks.is_empty() => format!(": {blocks}, {loops}"),
         peaks => format!(": {blocks}, {loops}; most live registers: {peaks}"),
@@ -115,7 +123,7 @@ fn push_code(analysis: &Analysis, palette: Palette, text: &mut String) {
         let _ =
             writeln!(text, "  {}{label}{within} -> {}", palette.kind.paint(block), ways_out(block));
         for position in block.instructions() {
-            let (code, span) = analysis.instructions[position];
+            let (code, span) = analysis.instruction(position);
             let _ = write!(text, "{:>9}", analysis.line_of(span));
             for (class, words) in &pressure {
                 let _ = write!(text, "{:>1$}", words[position], width(class.name()));

@@ -98,7 +98,7 @@ fn instruction_lines(analysis: &Analysis) -> (Vec<i64>, Vec<u32>) {
     let whole = analysis.function.span();
     let line = |at: u32| analysis.function.source().position(at.clamp(whole.start, whole.end)).line;
     let mut previous = line(whole.start);
-    let lines = analysis.instructions.iter().map(|(_, span)| {
+    let lines = analysis.instructions().map(|(_, span)| {
         let (first, last) = (line(span.start), line(span.end));
         let step = i64::from(first) - i64::from(std::mem::replace(&mut previous, first));
         (step, last - first + 1)

@@ -7,11 +7,10 @@ mod registers;
 mod waits;
 
 use hashbrown::HashMap;
-use petgraph::graph::DiGraph;
 pub(super) use waits::missing_waits;
 
 use super::{Function, Instruction, Module, summary};
-use crate::flow::{Block, CallGraph, Flow, Liveness};
+use crate::flow::{Block, CallGraph, Caller, Digraph, Flow, Liveness};
 
 impl<'m> Function<'m> {
     /// Its basic blocks and loops. Each half of a dual issue has a position of its own.
@@ -22,9 +21,19 @@ impl<'m> Function<'m> {
     /// The liveness of its VGPRs, AGPRs and SGPRs, given its own `flow`. It is `None` past the
     /// limit on the work.
     pub fn liveness(self, flow: &Flow<'_>) -> Option<Liveness<'m>> {
-        let mut usage = registers::usage(self);
-        usage.mask_depths = masks::depths(self.module(), flow);
-        Liveness::new(flow, usage)
+        Liveness::new(flow, registers::usage(self, flow))
+    }
+
+    /// Its [`flow`](Self::flow) and [`liveness`](Self::liveness).
+    pub fn flow_and_liveness(self) -> (Flow<'m>, Option<Liveness<'m>>) {
+        let flow = self.flow();
+        let liveness = self.liveness(&flow);
+        (flow, liveness)
+    }
+
+    #[inline]
+    pub(crate) fn instruction(self, flow: &Flow<'_>, position: usize) -> Instruction<'m> {
+        Instruction::new(self.module(), flow.statement_index(position) as u32)
     }
 }
 
@@ -32,16 +41,14 @@ impl Module {
     /// Which of its functions call which. A call through registers is followed back to the symbol
     /// that they were loaded from.
     pub fn call_graph(&self) -> CallGraph<'_> {
-        let mut edges = DiGraph::new();
-        let nodes: Vec<_> = self.functions().map(|it| (it.name(), edges.add_node(()))).collect();
-        let defined: HashMap<_, _> = nodes.iter().copied().collect();
-        let calls: Vec<_> = self.functions().map(|it| (it.into(), summary::callees(it))).collect();
-        for (&(_, caller), (_, callees)) in nodes.iter().zip(&calls) {
-            for &callee in callees.iter().filter_map(|&name| defined.get(name?)) {
-                edges.add_edge(caller, callee, ());
-            }
-        }
-        CallGraph::new(calls.into_iter(), edges, |name| defined.contains_key(name))
+        let defined: HashMap<_, _> = self.functions().map(Function::name).zip(0..).collect();
+        let mut edges = Vec::new();
+        let callers = (0..).zip(self.functions()).map(|(caller, it)| {
+            let callees = summary::callees(it);
+            edges.extend(callees.iter().filter_map(|&name| Some((caller, *defined.get(name?)?))));
+            Caller::new(it.name(), it.kind(), &callees, |name| defined.contains_key(name))
+        });
+        CallGraph::new(callers.collect(), Digraph::new(self.functions().len(), &edges))
     }
 }
 

@@ -1,12 +1,13 @@
 //! Lists what each instruction reads and writes, for liveness.
 
+use super::masks;
 use crate::amdgpu::{Function, Register, RegisterFile};
-use crate::flow::{self, Effect, RegisterClass, Usage};
+use crate::flow::{self, Effect, Flow, RegisterClass, Usage};
 
 /// More than any file has.
 const REGISTERS_PER_FILE: u32 = 1024;
 
-pub(super) fn usage(function: Function<'_>) -> Usage<'_> {
+pub(super) fn usage<'m>(function: Function<'m>, flow: &Flow<'_>) -> Usage<'m> {
     let mut lister = Lister::default();
     for (position, first) in function.instructions().enumerate() {
         let Some(second) = first.dual() else {
@@ -24,42 +25,48 @@ pub(super) fn usage(function: Function<'_>) -> Usage<'_> {
             .chain(second.writes())
             .for_each(|it| lister.add(it, position + 1, false, true));
     }
+    if lister.changes_mask {
+        lister.usage.mask_depths = masks::depths(function.module(), flow);
+    }
     lister.usage
 }
 
 #[derive(Default)]
 struct Lister<'m> {
     usage: Usage<'m>,
-    /// By file and number.
-    ids: [Vec<Option<u32>>; 3],
+    /// One more than each register's id, by number and file.
+    ids: Vec<[u16; 3]>,
+    changes_mask: bool,
 }
 
 impl Lister<'_> {
     #[inline]
     fn add(&mut self, register: Register, position: usize, reads: bool, writes: bool) {
-        let (ids, class, stem) = match register.file {
-            RegisterFile::Vector => (&mut self.ids[0], RegisterClass::Vgpr, "v"),
-            RegisterFile::Accumulator => (&mut self.ids[1], RegisterClass::Agpr, "a"),
-            RegisterFile::Scalar => (&mut self.ids[2], RegisterClass::Sgpr, "s"),
-            _ => return,
+        let (file, class, stem) = match register.file {
+            RegisterFile::Vector => (0, RegisterClass::Vgpr, "v"),
+            RegisterFile::Accumulator => (1, RegisterClass::Agpr, "a"),
+            RegisterFile::Scalar => (2, RegisterClass::Sgpr, "s"),
+            _ => return self.changes_mask |= writes && masks::is_exec(register),
         };
         let end = register.numbers().end.min(REGISTERS_PER_FILE);
-        ids.resize(ids.len().max(end as usize), None);
+        if self.ids.len() < end as usize {
+            self.ids.resize(end.next_multiple_of(32) as usize, [0; 3]);
+        }
+        let write = if register.half.is_some() { Effect::PartialWrite } else { Effect::Write };
         for number in register.numbers().start..end {
-            // The hardware or the caller may have set any register.
-            let new =
-                flow::Register { stem, number: Some(number), is_input: true, class, words: 1 };
-            let id = *ids[number as usize].get_or_insert_with(|| self.usage.declare(new));
+            let entry = &mut self.ids[number as usize][file];
+            if *entry == 0 {
+                // The hardware or the caller may have set any register.
+                let new =
+                    flow::Register { stem, number: Some(number), is_input: true, class, words: 1 };
+                *entry = self.usage.declare(new) as u16 + 1;
+            }
+            let id = u32::from(*entry - 1);
             if reads {
                 self.usage.add(id, position, Effect::Read);
             }
             if writes {
-                let is_partial = register.half.is_some();
-                self.usage.add(
-                    id,
-                    position,
-                    if is_partial { Effect::PartialWrite } else { Effect::Write },
-                );
+                self.usage.add(id, position, write);
             }
         }
     }

@@ -102,7 +102,7 @@ struct Cut<'b, 'm> {
     /// The statement that each block with code starts at.
     leaders: Vec<u32>,
     blocks: Vec<BlockRecord<'m>>,
-    edges: Vec<(u32, u32, EdgeKind)>,
+    edges: Vec<(u32, u32)>,
 }
 
 impl<'b, 'm> Cut<'b, 'm> {
@@ -113,10 +113,13 @@ impl<'b, 'm> Cut<'b, 'm> {
             _ => None,
         });
         let targets = direct.chain(tables.iter().flat_map(|table| &table.targets));
-        let mut bounds: Vec<_> = targets.map(|target| first_from(statements, *target)).collect();
+        let mut bounds = Vec::with_capacity(2 * branches.len() + 2);
+        bounds.push(0);
         bounds.extend(branches.iter().map(|branch| branch.next));
-        bounds.extend([0, statements.len() as u32]);
-        bounds.sort_unstable();
+        bounds.push(statements.len() as u32);
+        bounds.extend(targets.map(|target| first_from(statements, *target)));
+        // This sort merges runs, and compilers lay out most targets in order.
+        bounds.sort();
         bounds.dedup();
         let blocks: Vec<_> = bounds.windows(2).map(|pair| block(pair[0]..pair[1])).collect();
         let leaders = blocks.iter().map(|it| statements[it.instructions.start as usize]).collect();
@@ -150,9 +153,12 @@ impl<'b, 'm> Cut<'b, 'm> {
     }
 
     fn connect(&mut self, from: u32, to: Option<u32>, kind: EdgeKind) {
-        match to {
-            Some(to) => self.edges.push((from, to, kind)),
-            None => self.blocks[from as usize].is_exit = true,
+        let block = &mut self.blocks[from as usize];
+        let Some(to) = to else { return block.is_exit = true };
+        self.edges.push((from, to));
+        match kind {
+            EdgeKind::Next => block.goes_on = true,
+            _ => block.branch = kind,
         }
     }
 }
@@ -162,5 +168,11 @@ fn first_from(statements: &[u32], target: Target) -> u32 {
 }
 
 fn block<'m>(instructions: Range<u32>) -> BlockRecord<'m> {
-    BlockRecord { instructions, label: None, is_exit: false }
+    BlockRecord {
+        instructions,
+        label: None,
+        is_exit: false,
+        goes_on: false,
+        branch: EdgeKind::Jump,
+    }
 }

@@ -1,12 +1,11 @@
 //! Which functions of a module call which.
 
-use petgraph::Direction::{self, Incoming, Outgoing};
-use petgraph::graph::{DiGraph, NodeIndex};
+use std::ops::Range;
 
-use crate::Function;
+use super::{Digraph, Lists};
+use crate::summary::FunctionKind;
 
-/// The calls among the functions that a module defines, which it refers to by their places in
-/// [`functions`](Self::functions).
+/// The calls among the functions that a module defines, which it numbers in source order.
 ///
 /// ```
 /// let module = gpuasm::ptx::Module::parse(
@@ -15,96 +14,97 @@ use crate::Function;
 ///      .entry start() { call walk; }",
 /// );
 /// let graph = module.call_graph();
-/// assert_eq!(graph.callers(0), [0, 1]);
+/// assert_eq!((graph.name(0), graph.callers(0)), ("walk", vec![0, 1]));
 /// assert!(graph.is_recursive(0) && !graph.is_recursive(1));
 /// assert_eq!(graph.external_callees(0), ["report"]);
 /// ```
 #[derive(Clone, Debug)]
 pub struct CallGraph<'m> {
-    functions: Vec<Function<'m>>,
+    callers: Vec<Caller<'m>>,
     /// The nodes after the functions each join indirect calls to all that they may reach.
-    edges: DiGraph<(), ()>,
-    facts: Vec<Calls<'m>>,
+    graph: Digraph,
 }
 
-#[derive(Clone, Debug, Default)]
-struct Calls<'m> {
+#[derive(Clone, Debug)]
+pub(crate) struct Caller<'m> {
+    name: &'m str,
+    kind: FunctionKind,
     external: Vec<&'m str>,
     has_indirect: bool,
-    is_recursive: bool,
+}
+
+impl<'m> Caller<'m> {
+    /// `callees` are as written, where `None` is an indirect call.
+    pub(crate) fn new(
+        name: &'m str,
+        kind: FunctionKind,
+        callees: &[Option<&'m str>],
+        is_defined: impl Fn(&str) -> bool,
+    ) -> Self {
+        let mut external: Vec<_> =
+            callees.iter().flatten().copied().filter(|name| !is_defined(name)).collect();
+        external.sort_unstable();
+        external.dedup();
+        Self { name, kind, external, has_indirect: callees.contains(&None) }
+    }
 }
 
 impl<'m> CallGraph<'m> {
-    /// Each function comes with its callees as written, where `None` is an indirect call.
-    pub(crate) fn new(
-        functions: impl Iterator<Item = (Function<'m>, Vec<Option<&'m str>>)>,
-        edges: DiGraph<(), ()>,
-        is_defined: impl Fn(&str) -> bool,
-    ) -> Self {
-        let describe = |(function, callees): (_, Vec<Option<&'m str>>)| {
-            let mut external: Vec<_> = callees.iter().flatten().copied().collect();
-            external.sort_unstable();
-            external.dedup();
-            external.retain(|name| !is_defined(name));
-            (
-                function,
-                Calls { external, has_indirect: callees.contains(&None), is_recursive: false },
-            )
-        };
-        let (functions, mut facts): (Vec<_>, Vec<_>) = functions.map(describe).unzip();
-        for cycle in petgraph::algo::kosaraju_scc(&edges) {
-            let is_recursive = cycle.len() > 1 || edges.contains_edge(cycle[0], cycle[0]);
-            for node in cycle.iter().filter(|node| node.index() < functions.len()) {
-                facts[node.index()].is_recursive = is_recursive;
-            }
-        }
-        Self { functions, edges, facts }
+    pub(crate) fn new(callers: Vec<Caller<'m>>, graph: Digraph) -> Self {
+        Self { callers, graph }
     }
 
-    /// The functions, in source order.
-    pub fn functions(&self) -> &[Function<'m>] {
-        &self.functions
+    /// The numbers of the functions.
+    pub fn functions(&self) -> Range<usize> {
+        0..self.callers.len()
+    }
+
+    /// The symbol of `function`.
+    pub fn name(&self, function: usize) -> &'m str {
+        self.callers[function].name
+    }
+
+    /// Whether `function` is a kernel.
+    pub fn kind(&self, function: usize) -> FunctionKind {
+        self.callers[function].kind
     }
 
     /// The functions that `caller` may call, in source order. In PTX, an indirect call may reach
     /// the functions in its list or table, or any of its prototype's shape whose address is taken.
     pub fn callees(&self, caller: usize) -> Vec<usize> {
-        self.neighbours(caller, Outgoing)
+        self.neighbours(caller, &self.graph.successors)
     }
 
     /// The functions that may call `callee`, in source order.
     pub fn callers(&self, callee: usize) -> Vec<usize> {
-        self.neighbours(callee, Incoming)
+        self.neighbours(callee, &self.graph.predecessors)
     }
 
     /// The names that `caller` calls and the module does not define, sorted.
     pub fn external_callees(&self, caller: usize) -> &[&'m str] {
-        &self.facts[caller].external
+        &self.callers[caller].external
     }
 
     /// Whether `caller` calls through a pointer, and so may reach more than its known callees.
     pub fn has_indirect_calls(&self, caller: usize) -> bool {
-        self.facts[caller].has_indirect
+        self.callers[caller].has_indirect
     }
 
     /// Whether a chain of calls may lead from `function` back to it.
     pub fn is_recursive(&self, function: usize) -> bool {
-        self.facts[function].is_recursive
+        self.graph.is_on_cycle(function as u32)
     }
 
-    fn neighbours(&self, function: usize, direction: Direction) -> Vec<usize> {
-        let distinct = |nodes: &[usize]| {
-            let beside = |&node| self.edges.neighbors_directed(NodeIndex::new(node), direction);
-            let mut found: Vec<_> = nodes.iter().flat_map(beside).map(NodeIndex::index).collect();
-            found.sort_unstable();
-            found.dedup();
-            found
+    fn neighbours(&self, function: usize, edges: &Lists<u32>) -> Vec<usize> {
+        let distinct = |mut nodes: Vec<usize>| {
+            nodes.sort_unstable();
+            nodes.dedup();
+            nodes
         };
-        let mut found = distinct(&[function]);
-        let joints = found.split_off(found.partition_point(|&node| node < self.functions.len()));
-        found.extend(distinct(&joints));
-        found.sort_unstable();
-        found.dedup();
-        found
+        let beside = |node: usize| edges.of(node as u32).iter().map(|&it| it as usize);
+        let mut found = distinct(beside(function).collect());
+        let joints = found.split_off(found.partition_point(|&node| node < self.callers.len()));
+        found.extend(joints.into_iter().flat_map(beside));
+        distinct(found)
     }
 }

@@ -29,7 +29,7 @@ impl Flow<'_> {
         let (mut again, mut is_queued) = (BinaryHeap::new(), vec![true; count]);
         let mut unseen = 0..count as u32;
         while let Some(place) = again.pop().map(|Reverse(place)| place).or_else(|| unseen.next()) {
-            let block = self.at(self.nest.order[place as usize]);
+            let block = self.at(self.graph.nest.order[place as usize]);
             is_queued[block.index()] = false;
             facts.clone_from(&at_start[block.index()]);
             transfer(block, &mut facts);

@@ -43,7 +43,7 @@ impl Dominators {
 }
 
 fn immediate_dominators(search: &Search, predecessors: &Lists<u32>) -> Vec<u32> {
-    let count = search.reachable;
+    let count = search.reachable();
     let mut forest = Forest::new(count);
     let mut immediate = vec![NONE; count];
     // For each node, a linked list of those that it is the semidominator of.
@@ -51,11 +51,11 @@ fn immediate_dominators(search: &Search, predecessors: &Lists<u32>) -> Vec<u32> 
     for node in (1..count).rev() {
         let block = search.preorder[node];
         for &from in predecessors.of(block).iter().filter(|&&from| search.is_reachable(from)) {
-            let best = forest.best_above(search.number[from as usize] as usize);
+            let best = forest.best_above(search.number(from) as usize);
             forest.semi[node] = forest.semi[node].min(forest.semi[best]);
         }
         next[node] = std::mem::replace(&mut first[forest.semi[node] as usize], node as u32);
-        let parent = search.number[search.parent[block as usize] as usize];
+        let parent = search.number(search.nodes[block as usize].parent);
         forest.ancestor[node] = parent;
         let mut waiting = std::mem::replace(&mut first[parent as usize], NONE);
         while waiting != NONE {

@@ -6,12 +6,10 @@ use std::sync::OnceLock;
 
 use serde::Serialize;
 
+use super::digraph::Digraph;
 use super::dominators::Dominators;
-use super::lists::Lists;
-use super::loops::{LoopRecord, Nest};
-use super::search::Search;
-
-pub(super) type Successors = Lists<(u32, EdgeKind)>;
+use super::loops::LoopRecord;
+use crate::text::Put;
 
 /// The basic blocks and loops of one function.
 ///
@@ -21,10 +19,7 @@ pub struct Flow<'m> {
     /// The statement index of each instruction.
     statements: Vec<u32>,
     blocks: Vec<BlockRecord<'m>>,
-    successors: Successors,
-    pub(super) predecessors: Lists<u32>,
-    pub(super) search: Search,
-    pub(super) nest: Nest,
+    pub(super) graph: Digraph,
     dominators: OnceLock<Dominators>,
 }
 
@@ -33,21 +28,20 @@ pub(super) struct BlockRecord<'m> {
     pub(super) instructions: Range<u32>,
     pub(super) label: Option<&'m str>,
     pub(super) is_exit: bool,
+    /// Whether its first edge goes on to the next instruction.
+    pub(super) goes_on: bool,
+    /// The kind of its other edges.
+    pub(super) branch: EdgeKind,
 }
 
 impl<'m> Flow<'m> {
     pub(super) fn new(
         statements: Vec<u32>,
         blocks: Vec<BlockRecord<'m>>,
-        edges: &[(u32, u32, EdgeKind)],
+        edges: &[(u32, u32)],
     ) -> Self {
-        let count = blocks.len();
-        let successors = Lists::group(count, edges.iter().map(|&(from, to, by)| (from, (to, by))));
-        let predecessors = Lists::group(count, edges.iter().map(|&(from, to, _)| (to, from)));
-        let search = Search::new(count, &successors);
-        let nest = Nest::new(&search, &predecessors);
-        let dominators = OnceLock::new();
-        Self { statements, blocks, successors, predecessors, search, nest, dominators }
+        let graph = Digraph::new(blocks.len(), edges);
+        Self { statements, blocks, graph, dominators: OnceLock::new() }
     }
 
     /// The blocks in source order. The first is the entry.
@@ -67,12 +61,12 @@ impl<'m> Flow<'m> {
 
     /// The blocks in an order in which only back edges go back, and each loop is in one piece.
     pub fn order(&self) -> impl DoubleEndedIterator<Item = Block<'_>> + ExactSizeIterator + Clone {
-        self.nest.order.iter().map(|&id| self.at(id))
+        self.graph.nest.order.iter().map(|&id| self.at(id))
     }
 
     /// The loops, each before those inside it.
     pub fn loops(&self) -> impl DoubleEndedIterator<Item = Loop<'_>> + ExactSizeIterator + Clone {
-        (0..self.nest.loops.len() as u32).map(|id| Loop { flow: self, id })
+        (0..self.graph.nest.loops.len() as u32).map(|id| Loop { flow: self, id })
     }
 
     /// Every edge, by the order of the blocks that they leave.
@@ -81,6 +75,7 @@ impl<'m> Flow<'m> {
     }
 
     /// How many instructions the function has.
+    #[inline]
     pub fn instruction_count(&self) -> usize {
         self.statements.len()
     }
@@ -105,11 +100,12 @@ impl<'m> Flow<'m> {
     }
 
     fn loop_at(&self, id: u32) -> Option<Loop<'_>> {
-        ((id as usize) < self.nest.loops.len()).then_some(Loop { flow: self, id })
+        ((id as usize) < self.graph.nest.loops.len()).then_some(Loop { flow: self, id })
     }
 
     fn dominators(&self) -> &Dominators {
-        self.dominators.get_or_init(|| Dominators::new(&self.search, &self.predecessors))
+        self.dominators
+            .get_or_init(|| Dominators::new(&self.graph.search, &self.graph.predecessors))
     }
 }
 
@@ -134,6 +130,7 @@ impl<'f> Block<'f> {
     }
 
     /// The label that branches reach it by.
+    #[inline]
     pub fn label(self) -> Option<&'f str> {
         self.record().label
     }
@@ -147,30 +144,41 @@ impl<'f> Block<'f> {
     }
 
     /// The edges that leave it.
+    #[inline]
     pub fn successors(self) -> impl ExactSizeIterator<Item = Edge<'f>> + Clone {
-        let edge = move |&(to, kind)| Edge { from: self, to: self.flow.at(to), kind };
-        self.flow.successors.of(self.id).iter().map(edge)
+        let edge = move |(index, &to)| {
+            let BlockRecord { goes_on, branch, .. } = *self.record();
+            let kind = if goes_on && index == 0 { EdgeKind::Next } else { branch };
+            Edge { from: self, to: self.flow.at(to), kind }
+        };
+        self.flow.graph.successors.of(self.id).iter().enumerate().map(edge)
     }
 
     /// The blocks with an edge to it.
+    #[inline]
     pub fn predecessors(self) -> impl ExactSizeIterator<Item = Self> + Clone {
-        self.flow.predecessors.of(self.id).iter().map(move |&id| self.flow.at(id))
+        self.flow.graph.predecessors.of(self.id).iter().map(move |&id| self.flow.at(id))
     }
 
     /// Whether control may leave the function at its end.
+    #[inline]
     pub fn is_exit(self) -> bool {
         self.record().is_exit
     }
 
     /// Whether a path leads to it from the entry.
+    #[inline]
     pub fn is_reachable(self) -> bool {
-        self.flow.search.is_reachable(self.id)
+        self.flow.graph.search.is_reachable(self.id)
     }
 
     /// The last block that every path to it goes through. The entry and dead code have none.
     pub fn immediate_dominator(self) -> Option<Self> {
+        if self.predecessors().len() < 2 && self.is_reachable() {
+            return self.predecessors().next().filter(|_| self.id != 0);
+        }
         let number = self.flow.dominators().immediate(self.number())?;
-        Some(self.flow.at(self.flow.search.preorder[number as usize]))
+        Some(self.flow.at(self.flow.graph.search.preorder[number as usize]))
     }
 
     /// Whether `other` is reachable, and only through this block. It takes constant time.
@@ -179,16 +187,19 @@ impl<'f> Block<'f> {
     }
 
     /// The smallest loop that holds it.
+    #[inline]
     pub fn innermost_loop(self) -> Option<Loop<'f>> {
-        self.flow.loop_at(self.flow.nest.innermost[self.index()])
+        self.flow.loop_at(self.flow.graph.nest.nodes[self.index()].innermost)
     }
 
     /// How many loops hold it.
+    #[inline]
     pub fn loop_depth(self) -> usize {
         self.innermost_loop().map_or(0, Loop::depth)
     }
 
     /// The loop that it is the header of.
+    #[inline]
     pub fn headed_loop(self) -> Option<Loop<'f>> {
         self.innermost_loop().filter(|it| it.header() == self)
     }
@@ -196,25 +207,24 @@ impl<'f> Block<'f> {
     /// Its place in [`Flow::order`].
     #[inline]
     pub(crate) fn place(self) -> u32 {
-        self.flow.nest.place[self.index()]
+        self.flow.graph.nest.nodes[self.index()].place
     }
 
     /// The first place in [`Flow::order`] that a path from it may lead to.
+    #[inline]
     pub(crate) fn earliest_reach(self) -> u32 {
-        let outermost =
-            self.innermost_loop().and_then(|it| self.flow.loop_at(it.record().outermost));
-        outermost.map_or(self.place(), |it| it.record().blocks.start)
+        self.flow.graph.nest.earliest_reach(self.id)
     }
 
     /// A test in constant time that finds most paths from its end to `other`, and all those to
     /// what it dominates.
     pub(crate) fn plainly_reaches(self, other: Self) -> bool {
-        self != other && self.flow.search.is_below(other.id, self.id)
+        self != other && self.flow.graph.search.is_below(other.id, self.id)
             || self.innermost_loop().is_some() && self.earliest_reach() == other.earliest_reach()
     }
 
     fn number(self) -> u32 {
-        self.flow.search.number[self.index()]
+        self.flow.graph.search.number(self.id)
     }
 
     #[inline]
@@ -236,6 +246,7 @@ pub struct Edge<'f> {
 
 impl Edge<'_> {
     /// Whether it goes to the header of a loop from inside that loop.
+    #[inline]
     pub fn is_back(self) -> bool {
         self.to.place() <= self.from.place()
     }
@@ -255,9 +266,16 @@ pub enum EdgeKind {
     Indirect,
 }
 
+impl EdgeKind {
+    /// Its name in lower case.
+    pub fn name(self) -> &'static str {
+        ["next", "taken", "jump", "indirect"][self as usize]
+    }
+}
+
 impl fmt::Display for EdgeKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["next", "taken", "jump", "indirect"][*self as usize])
+        f.pad(self.name())
     }
 }
 
@@ -275,14 +293,15 @@ impl<'f> Loop<'f> {
     }
 
     /// The block that its back edges go to.
+    #[inline]
     pub fn header(self) -> Block<'f> {
-        self.flow.at(self.flow.nest.order[self.record().blocks.start as usize])
+        self.flow.at(self.flow.graph.nest.order[self.record().blocks.start as usize])
     }
 
     /// Its blocks, the header first, with those of the loops inside it.
     pub fn blocks(self) -> impl DoubleEndedIterator<Item = Block<'f>> + ExactSizeIterator + Clone {
         let places = self.record().blocks.clone();
-        places.map(move |place| self.flow.at(self.flow.nest.order[place as usize]))
+        places.map(move |place| self.flow.at(self.flow.graph.nest.order[place as usize]))
     }
 
     /// The blocks that its back edges leave.
@@ -296,11 +315,13 @@ impl<'f> Loop<'f> {
     }
 
     /// The smallest loop around it.
+    #[inline]
     pub fn parent(self) -> Option<Self> {
         self.flow.loop_at(self.record().parent)
     }
 
     /// 1 for an outermost loop, and one more for each loop around it.
+    #[inline]
     pub fn depth(self) -> usize {
         self.record().depth as usize
     }
@@ -308,11 +329,11 @@ impl<'f> Loop<'f> {
     /// Whether control can enter it at its header only.
     pub fn is_reducible(self) -> bool {
         let header = self.header();
-        !header.is_reachable() || self.latches().all(|latch| header.dominates(latch))
+        !header.is_reachable() || self.latches().all(|it| it == header || header.dominates(it))
     }
 
     fn record(self) -> &'f LoopRecord {
-        &self.flow.nest.loops[self.index()]
+        &self.flow.graph.nest.loops[self.index()]
     }
 }
 
@@ -329,6 +350,13 @@ macro_rules! numbered_view {
         impl fmt::Display for $view<'_> {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                 write!(f, concat!($prefix, "{}"), self.id)
+            }
+        }
+
+        impl Put for $view<'_> {
+            #[inline]
+            fn put(&self, text: &mut String) {
+                crate::put!(text, $prefix, self.id);
             }
         }
 

@@ -1,6 +1,7 @@
 /// A list of items for each of a range of keys, in two flat arrays.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(crate) struct Lists<T> {
+    /// Empty if there are no items.
     starts: Vec<u32>,
     items: Vec<T>,
 }
@@ -8,13 +9,15 @@ pub(crate) struct Lists<T> {
 impl<T: Copy> Lists<T> {
     /// Sorts `pairs` by their keys, which are below `keys`. Each list keeps its items' order.
     pub(crate) fn group(keys: usize, pairs: impl Iterator<Item = (u32, T)> + Clone) -> Self {
+        let Some((_, filler)) = pairs.clone().next() else {
+            return Self { starts: Vec::new(), items: Vec::new() };
+        };
         let mut starts = vec![0; keys + 2];
         pairs.clone().for_each(|(key, _)| starts[key as usize + 2] += 1);
         for key in 2..starts.len() {
             starts[key] += starts[key - 1];
         }
-        let filler = pairs.clone().next();
-        let mut items = filler.map_or(Vec::new(), |(_, it)| vec![it; starts[keys + 1] as usize]);
+        let mut items = vec![filler; starts[keys + 1] as usize];
         pairs.for_each(|(key, item)| {
             let next = &mut starts[key as usize + 1];
             items[*next as usize] = item;
@@ -25,6 +28,9 @@ impl<T: Copy> Lists<T> {
 
     #[inline]
     pub(crate) fn of(&self, key: u32) -> &[T] {
-        &self.items[self.starts[key as usize] as usize..self.starts[key as usize + 1] as usize]
+        match self.starts.get(key as usize..) {
+            Some(&[start, end, ..]) => &self.items[start as usize..end as usize],
+            _ => &[],
+        }
     }
 }

@@ -2,12 +2,13 @@
 
 use std::fmt;
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use serde::Serialize;
 
 use super::Flow;
 use super::lists::Lists;
-use super::ranges::{Access, Effect, RangeFinder};
+use super::ranges::{Access, Effect, GROUP, Group, LiveRange, RangeFinder};
 
 /// The kinds of register whose pressure is counted apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -63,7 +64,7 @@ impl fmt::Display for Register<'_> {
 #[derive(Default)]
 pub(crate) struct Usage<'m> {
     registers: Vec<Register<'m>>,
-    accesses: Vec<(u32, Access)>,
+    groups: Vec<Group>,
     /// For each instruction, how many masks narrow the lanes that run it. Empty if none ever does.
     pub(crate) mask_depths: Vec<u8>,
 }
@@ -71,14 +72,23 @@ pub(crate) struct Usage<'m> {
 impl<'m> Usage<'m> {
     /// Gives `register` the next id.
     pub(crate) fn declare(&mut self, register: Register<'m>) -> u32 {
+        let id = self.registers.len();
+        if id.is_multiple_of(GROUP) {
+            self.groups.push(Group::default());
+        }
+        let (group, member) = (&mut self.groups[id / GROUP], id % GROUP);
+        let is_masked = matches!(register.class, RegisterClass::Vgpr | RegisterClass::Agpr);
+        group.inputs |= u64::from(register.is_input) << member;
+        group.masked |= u64::from(is_masked) << member;
         self.registers.push(register);
-        self.registers.len() as u32 - 1
+        id as u32
     }
 
     /// Notes an access. They come in the order of their instructions.
     #[inline]
     pub(crate) fn add(&mut self, register: u32, position: usize, effect: Effect) {
-        self.accesses.push((register, Access { position: position as u32, effect }));
+        let (group, member) = (register as usize / GROUP, (register as usize % GROUP) as u8);
+        self.groups[group].accesses.push(Access { position: position as u32, member, effect });
     }
 }
 
@@ -89,26 +99,22 @@ impl<'m> Usage<'m> {
 #[derive(Clone, Debug)]
 pub struct Liveness<'m> {
     registers: Vec<Register<'m>>,
-    ranges: Lists<(u32, u32)>,
+    ranges: Vec<LiveRange>,
+    by_register: OnceLock<Lists<(u32, u32)>>,
     pressure: Vec<(RegisterClass, Vec<u32>)>,
 }
 
 impl<'m> Liveness<'m> {
     /// It is `None` past the limit on the work.
     pub(crate) fn new(flow: &Flow<'_>, usage: Usage<'m>) -> Option<Self> {
-        let Usage { registers, accesses, mask_depths } = usage;
-        let accesses = Lists::group(registers.len(), accesses.iter().copied());
-        let mut finder = RangeFinder::new(flow);
+        let Usage { registers, groups, mask_depths } = usage;
+        let mut finder = RangeFinder::new(flow, &mask_depths);
         let mut ranges = Vec::with_capacity(registers.len());
-        for (id, register) in (0..).zip(&registers) {
-            let is_masked = matches!(register.class, RegisterClass::Vgpr | RegisterClass::Agpr);
-            let depths = if is_masked { &mask_depths[..] } else { &[] };
-            let found = finder.find(accesses.of(id), register.is_input, depths)?;
-            ranges.extend(found.iter().map(|&range| (id, range)));
+        for (first, group) in (0..).step_by(GROUP).zip(groups) {
+            finder.find(&group, first, &mut ranges)?;
         }
         let pressure = pressure(&registers, &ranges, flow.instruction_count());
-        let ranges = Lists::group(registers.len(), ranges.iter().copied());
-        Some(Self { registers, ranges, pressure })
+        Some(Self { registers, ranges, by_register: OnceLock::new(), pressure })
     }
 
     /// The registers in the order of their first mention, each with the ascending ranges of the
@@ -117,14 +123,14 @@ impl<'m> Liveness<'m> {
         &self,
     ) -> impl Iterator<Item = (Register<'m>, impl Iterator<Item = Range<usize>> + Clone)> {
         (0..).zip(&self.registers).map(|(id, &register)| {
-            (register, self.ranges.of(id).iter().map(|&(start, end)| start as usize..end as usize))
+            (register, self.ranges_of(id).iter().map(|&(start, end)| start as usize..end as usize))
         })
     }
 
     /// The registers that are live at the instruction at `position`.
     pub fn live_at(&self, position: usize) -> impl Iterator<Item = Register<'m>> {
         let is_live = move |id| {
-            let ranges = self.ranges.of(id);
+            let ranges = self.ranges_of(id);
             let next = ranges.partition_point(|&(_, end)| end as usize <= position);
             ranges.get(next).is_some_and(|&(start, _)| start as usize <= position)
         };
@@ -144,29 +150,34 @@ impl<'m> Liveness<'m> {
         let peak = move |words: &[u32]| words[positions.clone()].iter().copied().max().unwrap_or(0);
         self.pressure().map(move |(class, words)| (class, peak(words)))
     }
+
+    fn ranges_of(&self, register: u32) -> &[(u32, u32)] {
+        let group = || Lists::group(self.registers.len(), self.ranges.iter().rev().copied());
+        self.by_register.get_or_init(group).of(register)
+    }
 }
 
 fn pressure(
     registers: &[Register],
-    ranges: &[(u32, (u32, u32))],
+    ranges: &[LiveRange],
     instructions: usize,
 ) -> Vec<(RegisterClass, Vec<u32>)> {
     use RegisterClass::{Agpr, Data, Predicate, Sgpr, Vgpr};
-    let of_class = |class| {
-        let mut steps = vec![0_u32; instructions + 1];
-        for &(id, (start, end)) in ranges {
-            let register = &registers[id as usize];
-            if register.class == class {
-                steps[start as usize] = steps[start as usize].wrapping_add(register.words);
-                steps[end as usize] = steps[end as usize].wrapping_sub(register.words);
-            }
-        }
-        for position in 1..instructions {
-            steps[position] = steps[position].wrapping_add(steps[position - 1]);
-        }
-        steps.pop();
-        (class, steps)
-    };
-    let is_used = |class: &_| registers.iter().any(|register| register.class == *class);
-    [Data, Predicate, Vgpr, Agpr, Sgpr].into_iter().filter(is_used).map(of_class).collect()
+    let mut steps = [Data, Predicate, Vgpr, Agpr, Sgpr].map(|class| (class, Vec::<u32>::new()));
+    registers.iter().for_each(|it| steps[it.class as usize].1.resize(instructions + 1, 0));
+    for &(id, (start, end)) in ranges {
+        let Register { class, words, .. } = registers[id as usize];
+        let steps = &mut steps[class as usize].1;
+        steps[start as usize] = steps[start as usize].wrapping_add(words);
+        steps[end as usize] = steps[end as usize].wrapping_sub(words);
+    }
+    let sums = steps.into_iter().filter_map(|(class, mut steps)| {
+        steps.pop()?;
+        steps.iter_mut().fold(0, |sum, step| {
+            *step = step.wrapping_add(sum);
+            *step
+        });
+        Some((class, steps))
+    });
+    sums.collect()
 }

@@ -8,7 +8,8 @@ use super::search::{NONE, Search};
 #[derive(Clone, Debug)]
 pub(super) struct LoopRecord {
     pub(super) parent: u32,
-    pub(super) outermost: u32,
+    /// Where the outermost loop around it starts in [`Nest::order`].
+    outermost_start: u32,
     pub(super) depth: u32,
     /// Its blocks in [`Nest::order`], the header first.
     pub(super) blocks: Range<u32>,
@@ -18,24 +19,32 @@ pub(super) struct LoopRecord {
 pub(super) struct Nest {
     /// Each loop comes before those inside it.
     pub(super) loops: Vec<LoopRecord>,
-    pub(super) innermost: Vec<u32>,
     /// The blocks in an order in which only back edges go back, and each loop is in one piece.
     pub(super) order: Vec<u32>,
-    /// Each block's place in `order`.
-    pub(super) place: Vec<u32>,
+    pub(super) nodes: Vec<Node>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Node {
+    /// Its place in [`Nest::order`].
+    pub(super) place: u32,
+    pub(super) innermost: u32,
 }
 
 impl Nest {
     pub(super) fn new(search: &Search, predecessors: &Lists<u32>) -> Self {
         let count = search.preorder.len();
+        let nodes = vec![Node { place: 0, innermost: NONE }; count];
+        let mut nest = Self { loops: Vec::new(), order: Vec::with_capacity(count), nodes };
+        if !search.has_cycle {
+            search.postorder.iter().rev().for_each(|&block| nest.add(block, NONE));
+            return nest;
+        }
         let (enclosing, is_header) = find_headers(search, predecessors);
         // The key after the last block's holds what is in no loop.
         let key = |block: u32| enclosing[block as usize].min(count as u32);
         let members = search.postorder.iter().rev().map(|&block| (key(block), block));
         let members = Lists::group(count + 1, members);
-
-        let (innermost, place) = (vec![NONE; count], vec![0; count]);
-        let mut nest = Self { loops: Vec::new(), innermost, order: Vec::new(), place };
         let mut open = vec![(NONE, members.of(count as u32).iter())];
         while let Some((current, rest)) = open.last_mut() {
             let current = *current;
@@ -57,17 +66,28 @@ impl Nest {
         nest
     }
 
+    #[inline]
+    pub(super) fn loop_around(&self, block: u32) -> Option<&LoopRecord> {
+        self.loops.get(self.nodes[block as usize].innermost as usize)
+    }
+
+    /// The first place in the order that a path from `block` may lead to.
+    #[inline]
+    pub(super) fn earliest_reach(&self, block: u32) -> u32 {
+        self.loop_around(block).map_or(self.nodes[block as usize].place, |it| it.outermost_start)
+    }
+
     fn open_loop(&mut self, parent: u32) -> u32 {
         let (id, start) = (self.loops.len() as u32, self.order.len() as u32);
-        let (outermost, depth) =
-            self.loops.get(parent as usize).map_or((id, 1), |it| (it.outermost, it.depth + 1));
-        self.loops.push(LoopRecord { parent, outermost, depth, blocks: start..start });
+        let outer = self.loops.get(parent as usize);
+        let (outermost_start, depth) =
+            outer.map_or((start, 1), |it| (it.outermost_start, it.depth + 1));
+        self.loops.push(LoopRecord { parent, outermost_start, depth, blocks: start..start });
         id
     }
 
     fn add(&mut self, block: u32, innermost: u32) {
-        self.innermost[block as usize] = innermost;
-        self.place[block as usize] = self.order.len() as u32;
+        self.nodes[block as usize] = Node { place: self.order.len() as u32, innermost };
         self.order.push(block);
     }
 }

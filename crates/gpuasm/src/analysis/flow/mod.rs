@@ -3,6 +3,7 @@
 mod builder;
 mod calls;
 mod dataflow;
+mod digraph;
 mod dominators;
 mod graph;
 mod lists;
@@ -15,8 +16,11 @@ pub(crate) mod tests;
 
 pub(crate) use builder::{Builder, TableId, Target, Transfer};
 pub use calls::CallGraph;
+pub(crate) use calls::Caller;
 pub(crate) use dataflow::Facts;
+pub(crate) use digraph::Digraph;
 pub use graph::{Block, Edge, EdgeKind, Flow, Loop};
+pub(crate) use lists::Lists;
 pub(crate) use liveness::Usage;
 pub use liveness::{Liveness, Register, RegisterClass};
 pub(crate) use ranges::Effect;

@@ -1,15 +1,24 @@
-//! Finds one register's live ranges by walking back from its reads to its writes.
+//! Finds live ranges by walking back from reads to writes, for 64 registers at a time.
 //!
-//! The walk costs only the blocks where the register is live, where sets of all registers for all
+//! A walk costs only the blocks where one of them is live, where sets of all registers for all
 //! blocks would be quadratic. It carries the shallowest mask depth that it has passed. A write
 //! that lies deeper than that misses some of the lanes that are read, so the walk goes on.
 
+use std::collections::BinaryHeap;
+use std::ops::Range;
+
+use super::search::NONE;
 use super::{Block, Flow};
 
-/// The work allowed on a function, in blocks visited: this many for each instruction…
-const MAX_VISITS_PER_INSTRUCTION: usize = 256;
-/// …and this many more.
-const MAX_EXTRA_VISITS: usize = 1 << 24;
+/// How many registers are followed together.
+pub(super) const GROUP: usize = 64;
+
+/// The work allowed on a function, in steps: this many for each instruction and access…
+const MAX_STEPS_PER_ITEM: usize = 16;
+/// …and this many more. A step is a visit to a block, an edge or an access.
+const MAX_EXTRA_STEPS: usize = 1 << 23;
+/// A range is kept, so it counts for more.
+const STEPS_PER_RANGE: usize = 8;
 
 /// The mask depth of a register that nothing will read.
 const DEAD: u8 = u8::MAX;
@@ -26,144 +35,295 @@ pub(crate) enum Effect {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Access {
     pub(super) position: u32,
+    /// The register's place in its group.
+    pub(super) member: u8,
     pub(super) effect: Effect,
 }
 
-/// What the walk knows of a block.
-#[derive(Clone, Copy)]
-struct Visit {
-    is_seen: bool,
-    /// The depth at which the value is needed at its end.
-    needed: u8,
-    /// Which of the register's accesses lie in it.
-    accesses: (u32, u32),
+/// Up to [`GROUP`] registers. Sets of them are bits.
+#[derive(Default)]
+pub(super) struct Group {
+    /// In the order of their instructions.
+    pub(super) accesses: Vec<Access>,
+    /// Those that have a value when the function starts.
+    pub(super) inputs: u64,
+    /// Those that a mask applies to.
+    pub(super) masked: u64,
 }
 
-const UNSEEN: Visit = Visit { is_seen: false, needed: DEAD, accesses: (0, 0) };
+/// A register, and instructions at which it is live.
+pub(super) type LiveRange = (u32, (u32, u32));
+
+/// The values that are needed at some point.
+#[derive(Clone, Copy)]
+struct Needs {
+    /// The shallowest mask depth between here and a read.
+    depths: [u8; GROUP],
+    live: u64,
+}
+
+impl Needs {
+    const NONE: Self = Self { depths: [DEAD; GROUP], live: 0 };
+
+    fn add(&mut self, member: usize, depth: u8) {
+        self.depths[member] = self.depths[member].min(depth);
+        self.live |= 1 << member;
+    }
+
+    fn remove(&mut self, member: usize) {
+        self.depths[member] = DEAD;
+        self.live &= !(1 << member);
+    }
+
+    fn pass(&mut self, depth: u8) {
+        self.depths = self.depths.map(|it| if it == DEAD { DEAD } else { it.min(depth) });
+    }
+
+    /// Adds the needs of another path, and tells whether that is anything new.
+    fn join(&mut self, other: &Self) -> bool {
+        let mut changes = 0;
+        for (own, &other) in self.depths.iter_mut().zip(&other.depths) {
+            changes |= own.saturating_sub(other);
+            *own = other.min(*own);
+        }
+        self.live |= other.live;
+        changes != 0
+    }
+}
+
+/// What the walk knows of a block.
+struct Visit {
+    block: u32,
+    is_queued: bool,
+    /// Which of the group's accesses lie in it.
+    accesses: Range<u32>,
+    at_end: Needs,
+}
 
 pub(super) struct RangeFinder<'f> {
     flow: &'f Flow<'f>,
+    /// For each instruction, how many masks narrow the lanes that run it. Empty if none ever does.
+    depths: &'f [u8],
     block_of: Vec<u32>,
+    /// Each block's place in `visits`.
+    visit_of: Vec<u32>,
     visits: Vec<Visit>,
-    seen: Vec<u32>,
-    pending: Vec<u32>,
-    ranges: Vec<(u32, u32)>,
+    /// For each register, the first [`moment`] at which it may have a value.
+    births: [u64; GROUP],
+    /// The registers by the places of their births, each with all those before it.
+    born: Vec<(u32, u64)>,
     budget: usize,
 }
 
+/// Orders the instructions so that only back edges lead to earlier ones.
+fn moment(place: u32, position: u32) -> u64 {
+    u64::from(place) << 32 | u64::from(position)
+}
+
+fn members(mut set: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let member = (set != 0).then(|| set.trailing_zeros() as usize);
+        set &= set.wrapping_sub(1);
+        member
+    })
+}
+
 impl<'f> RangeFinder<'f> {
-    pub(super) fn new(flow: &'f Flow<'f>) -> Self {
+    pub(super) fn new(flow: &'f Flow<'f>, depths: &'f [u8]) -> Self {
         let mut block_of = Vec::with_capacity(flow.instruction_count());
         flow.blocks().for_each(|block| block_of.resize(block.instructions().end, block.id));
         Self {
             flow,
-            budget: MAX_VISITS_PER_INSTRUCTION * block_of.len() + MAX_EXTRA_VISITS,
+            depths,
+            budget: MAX_STEPS_PER_ITEM * block_of.len() + MAX_EXTRA_STEPS,
             block_of,
-            visits: vec![UNSEEN; flow.blocks().len()],
-            seen: Vec::new(),
-            pending: Vec::new(),
-            ranges: Vec::new(),
+            visit_of: vec![NONE; flow.blocks().len()],
+            visits: Vec::new(),
+            births: [0; GROUP],
+            born: Vec::new(),
         }
     }
 
-    /// The ascending, disjoint ranges of a register with these accesses.
+    /// Adds the ranges of a group whose first register is `first`. Those of one register are
+    /// disjoint and descending. It is `None` past the limit on the work.
     pub(super) fn find(
         &mut self,
-        accesses: &[Access],
-        is_input: bool,
-        depths: &[u8],
-    ) -> Option<&[(u32, u32)]> {
-        // No path from a write leads to an earlier place, so there it has no value to keep.
-        let floor = self.seed(accesses).min(if is_input { 0 } else { u32::MAX });
-        self.ranges.clear();
-        while let Some(id) = self.pending.pop() {
-            self.budget = self.budget.checked_sub(1)?;
-            let block = self.flow.at(id);
-            if block.place() < floor {
-                continue;
+        group: &Group,
+        first: u32,
+        to: &mut Vec<LiveRange>,
+    ) -> Option<()> {
+        self.budget += MAX_STEPS_PER_ITEM * group.accesses.len();
+        self.seed(group);
+        self.settle(group)?;
+        let mut order: Vec<_> = self.visits.iter().map(|visit| visit.block).collect();
+        order.sort_unstable();
+        let mut tracer = Tracer { first, live: 0, start: 0, ends: [0; GROUP], ranges: to };
+        for block in order.into_iter().rev() {
+            let visit = std::mem::replace(&mut self.visit_of[block as usize], NONE);
+            let before = tracer.ranges.len();
+            self.walk(&self.visits[visit as usize], group, |span, live| tracer.cover(span, live));
+            self.spend(STEPS_PER_RANGE * (tracer.ranges.len() - before))?;
+        }
+        tracer.change(0);
+        self.visits.clear();
+        Some(())
+    }
+
+    fn spend(&mut self, steps: usize) -> Option<()> {
+        self.budget = self.budget.checked_sub(steps)?;
+        Some(())
+    }
+
+    /// Notes the blocks that have accesses, and the births. No path from a write leads to an
+    /// earlier moment, so there a register has no value to keep.
+    fn seed(&mut self, group: &Group) {
+        self.births = [u64::MAX; GROUP];
+        let (mut rest, mut start, mut written) = (&group.accesses[..], 0, 0);
+        while let Some(first) = rest.first() {
+            let block = self.flow.at(self.block_of[first.position as usize]);
+            let (end, reach) = (block.instructions().end as u32, block.earliest_reach());
+            let (inside, after) =
+                rest.split_at(rest.iter().take_while(|it| it.position < end).count());
+            let is_in_loop = block.innermost_loop().is_some();
+            for write in inside.iter().filter(|it| it.effect != Effect::Read) {
+                let birth = &mut self.births[usize::from(write.member)];
+                *birth = moment(reach, if is_in_loop { 0 } else { write.position + 1 }).min(*birth);
+                written |= 1 << write.member;
             }
-            let is_first = !is_input && block.place() == floor && block.loop_depth() == 0;
-            let needed = self.walk(block, accesses, depths, is_first);
-            for &from in self.flow.predecessors.of(id) {
-                if needed < self.visits[from as usize].needed {
-                    self.reach(from).needed = needed;
+            let accesses = start..start + inside.len() as u32;
+            (rest, start) = (after, accesses.end);
+            self.visit(block.id).accesses = accesses;
+        }
+        members(group.inputs).for_each(|member| self.births[member] = 0);
+        let birth = |member: usize| ((self.births[member] >> 32) as u32, 1 << member);
+        self.born.clear();
+        self.born.extend(members(written & !group.inputs).map(birth));
+        self.born.sort_unstable();
+        self.born.iter_mut().fold(group.inputs, |earlier, (_, born)| {
+            *born |= earlier;
+            *born
+        });
+    }
+
+    /// Carries the needs back until nothing changes. Each sweep goes against the order of the
+    /// blocks, and leaves what a back edge brings to the next.
+    fn settle(&mut self, group: &Group) -> Option<()> {
+        let (flow, mut queue) = (self.flow, BinaryHeap::new());
+        for visit in self.visits.iter_mut().filter(|it| flow.at(it.block).predecessors().len() > 0)
+        {
+            visit.is_queued = true;
+            queue.push((u32::MAX, flow.at(visit.block).place(), visit.block));
+        }
+        while let Some((sweep, place, id)) = queue.pop() {
+            let index = self.visit_of[id as usize] as usize;
+            self.visits[index].is_queued = false;
+            let (visit, predecessors) = (&self.visits[index], flow.at(id).predecessors());
+            let needs = self.walk(visit, group, |_, _| {});
+            self.spend(1 + visit.accesses.len() + predecessors.len())?;
+            for from in predecessors.filter(|_| needs.live != 0) {
+                let visit = self.visit(from.id);
+                if visit.at_end.join(&needs) && !std::mem::replace(&mut visit.is_queued, true) {
+                    queue.push((sweep - u32::from(from.place() >= place), from.place(), from.id));
                 }
             }
         }
-        self.seen.drain(..).for_each(|id| self.visits[id as usize] = UNSEEN);
-        self.ranges.sort_unstable();
-        self.ranges.dedup_by(|next, kept| {
-            let touches = next.0 <= kept.1;
-            if touches {
-                kept.1 = kept.1.max(next.1);
-            }
-            touches
-        });
-        Some(&self.ranges)
+        Some(())
     }
 
-    /// Queues the blocks that have accesses, and gives the earliest place that a write reaches.
-    fn seed(&mut self, accesses: &[Access]) -> u32 {
-        let mut floor = u32::MAX;
-        for (index, access) in (0..).zip(accesses) {
-            let id = self.block_of[access.position as usize];
-            if !self.visits[id as usize].is_seen {
-                self.reach(id).accesses.0 = index;
-            }
-            self.visits[id as usize].accesses.1 = index + 1;
-            if access.effect != Effect::Read {
-                floor = floor.min(self.flow.at(id).earliest_reach());
-            }
+    fn visit(&mut self, block: u32) -> &mut Visit {
+        let index = &mut self.visit_of[block as usize];
+        if *index == NONE {
+            *index = self.visits.len() as u32;
+            self.visits.push(Visit {
+                block,
+                is_queued: false,
+                accesses: 0..0,
+                at_end: Needs::NONE,
+            });
         }
-        floor
+        &mut self.visits[*index as usize]
     }
 
-    fn reach(&mut self, id: u32) -> &mut Visit {
-        let visit = &mut self.visits[id as usize];
-        if !std::mem::replace(&mut visit.is_seen, true) {
-            self.seen.push(id);
-        }
-        self.pending.push(id);
-        visit
-    }
-
-    /// Adds the ranges in `block`, and gives the depth at which the value is needed at its start.
-    /// With `is_first`, the register has no value before its first write in the block.
-    fn walk(&mut self, block: Block<'_>, all: &[Access], depths: &[u8], is_first: bool) -> u8 {
-        let Visit { mut needed, accesses: (first, last), .. } = self.visits[block.index()];
-        let mut accesses = &all[first as usize..last as usize];
-        let (mut start, mut end) = (block.instructions().start, block.instructions().end);
-        if is_first && let Some(write) = accesses.iter().find(|it| it.effect != Effect::Read) {
-            start = write.position as usize + 1;
-            accesses = &accesses[accesses.partition_point(|it| it.position <= write.position)..];
-        }
-        for together in accesses.chunk_by(|a, b| a.position == b.position).rev() {
-            let position = together[0].position as usize;
-            let has = |effect| together.iter().any(|access| access.effect == effect);
-            let depth = depths.get(position).copied().unwrap_or(0);
-            needed = self.cover(position + 1, end, needed, depths);
-            if has(Effect::Write) && depth <= needed {
-                needed = DEAD;
-            }
-            if has(Effect::Read) {
-                needed = needed.min(depth);
-            }
-            end = position + 1;
-        }
-        needed = self.cover(start, end, needed, depths);
-        if is_first { DEAD } else { needed }
-    }
-
-    /// Carries the need for a value back from `end` to `start`.
+    /// Gives the needs at the start of a block. On the way, `cover` sees each stretch of
+    /// instructions with the registers that are live in it.
     #[inline]
-    fn cover(&mut self, start: usize, end: usize, needed: u8, depths: &[u8]) -> u8 {
-        if needed == DEAD || start == end {
-            return needed;
+    fn walk(&self, visit: &Visit, group: &Group, mut cover: impl FnMut(Range<u32>, u64)) -> Needs {
+        let block = self.flow.at(visit.block);
+        let (place, mut needs) = (block.place(), visit.at_end);
+        members(needs.live & !self.born_by(block, group)).for_each(|member| needs.remove(member));
+        let (mut end, mut deepest) = (block.instructions().end as u32, DEAD);
+        let mut pass = |span: Range<u32>, needs: &mut Needs, deepest: &mut u8| {
+            let depths =
+                self.depths.get(span.start as usize..span.end as usize).unwrap_or_default();
+            let least = depths.iter().copied().fold(DEAD, u8::min);
+            if least < *deepest {
+                needs.pass(least);
+                *deepest = least;
+            }
+            cover(span, needs.live);
+        };
+        let accesses = &group.accesses[visit.accesses.start as usize..visit.accesses.end as usize];
+        for together in accesses.chunk_by(|a, b| a.position == b.position).rev() {
+            let position = together[0].position;
+            pass(position + 1..end, &mut needs, &mut deepest);
+            let depth = self.depths.get(position as usize).copied().unwrap_or(0);
+            (end, deepest) = (position + 1, deepest.max(depth));
+            let depth_of = |member: usize| if group.masked >> member & 1 == 1 { depth } else { 0 };
+            for write in together.iter().filter(|it| it.effect == Effect::Write) {
+                let member = usize::from(write.member) % GROUP;
+                if depth_of(member) <= needs.depths[member] {
+                    needs.remove(member);
+                }
+            }
+            for access in together {
+                let member = usize::from(access.member) % GROUP;
+                if moment(place, position) < self.births[member] {
+                    needs.remove(member);
+                } else if access.effect == Effect::Read {
+                    needs.add(member, depth_of(member));
+                }
+            }
         }
-        match self.ranges.last_mut() {
-            Some((later, _)) if *later == end as u32 => *later = start as u32,
-            _ => self.ranges.push((start as u32, end as u32)),
+        pass(block.instructions().start as u32..end, &mut needs, &mut deepest);
+        needs
+    }
+
+    /// The registers that may have a value at the end of `block`.
+    fn born_by(&self, block: Block<'_>, group: &Group) -> u64 {
+        let earlier = &self.born[..self.born.partition_point(|&(birth, _)| birth <= block.place())];
+        earlier.last().map_or(group.inputs, |&(_, born)| born)
+    }
+}
+
+/// Turns what is live in each stretch, from the last to the first, into ranges.
+struct Tracer<'r> {
+    first: u32,
+    /// What is live at `start`, where the latest stretch starts.
+    live: u64,
+    start: u32,
+    /// Where the range of each of those ends.
+    ends: [u32; GROUP],
+    ranges: &'r mut Vec<LiveRange>,
+}
+
+impl Tracer<'_> {
+    #[inline]
+    fn cover(&mut self, span: Range<u32>, live: u64) {
+        if span.is_empty() {
+            return;
         }
-        depths.get(start..end).unwrap_or_default().iter().copied().fold(needed, u8::min)
+        if span.end != self.start {
+            self.change(0);
+        }
+        members(live & !self.live).for_each(|member| self.ends[member] = span.end);
+        self.change(live);
+        self.start = span.start;
+    }
+
+    #[inline]
+    fn change(&mut self, live: u64) {
+        for member in members(std::mem::replace(&mut self.live, live) & !live) {
+            self.ranges.push((self.first + member as u32, (self.start, self.ends[member])));
+        }
     }
 }

@@ -133,17 +133,20 @@ proptest! {
     fn a_register_is_live_where_a_path_reads_it(
         flow in flows(),
         steps in prop::collection::vec((0..7_usize, 0..3_u8), 24),
+        unused in 0..100_usize,
     ) {
         let kinds = [Effect::Read, Effect::Write, Effect::Write, Effect::PartialWrite];
         let steps = steps[..flow.instruction_count()].iter();
         let (effects, depths): (Vec<_>, Vec<_>) = steps.map(|&(kind, depth)| (kinds.get(kind).copied(), depth)).unzip();
         let mut usage = Usage::default();
         usage.mask_depths = depths.clone();
-        let classes = [RegisterClass::Vgpr, RegisterClass::Sgpr];
-        for class in classes {
-            let id = usage.declare(Register { stem: "r", number: None, is_input: true, class, words: 2 });
-            let accesses = effects.iter().enumerate().filter_map(|(at, it)| Some((at, (*it)?)));
-            accesses.for_each(|(at, effect)| usage.add(id, at, effect));
+        // Only the first and the last are used, which lie in different groups or in one.
+        let mut classes = vec![RegisterClass::Vgpr; 1 + unused];
+        classes.push(RegisterClass::Sgpr);
+        let register = |&class| Register { stem: "r", number: None, is_input: true, class, words: 2 };
+        let ids: Vec<_> = classes.iter().map(|class| usage.declare(register(class))).collect();
+        for (at, effect) in effects.iter().enumerate().filter_map(|(at, it)| Some((at, (*it)?))) {
+            [ids[0], ids[ids.len() - 1]].into_iter().for_each(|id| usage.add(id, at, effect));
         }
         let liveness = Liveness::new(&flow, usage).unwrap();
         for ((class, words), depths) in liveness.pressure().zip([depths, vec![0; effects.len()]]) {

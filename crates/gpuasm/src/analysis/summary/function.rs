@@ -13,12 +13,19 @@ pub enum FunctionKind {
     Function,
 }
 
-impl std::fmt::Display for FunctionKind {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(match self {
+impl FunctionKind {
+    /// The word for it.
+    pub fn name(self) -> &'static str {
+        match self {
             Self::Kernel => "kernel",
             Self::Function => "function",
-        })
+        }
+    }
+}
+
+impl std::fmt::Display for FunctionKind {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(self.name())
     }
 }
 

@@ -5,12 +5,13 @@ mod registers;
 mod slots;
 mod unwritten;
 
-use hashbrown::HashSet;
+use std::cell::LazyCell;
+
 pub(super) use unwritten::Watch;
 
-use super::call_graph::call_graph;
-use super::{Directive, Function, Module};
-use crate::flow::{CallGraph, Flow, Liveness};
+use super::call_graph::{Calls, call_graph, defined};
+use super::{Function, Module, Statement};
+use crate::flow::{CallGraph, Caller, Flow, Liveness};
 
 impl<'m> Function<'m> {
     /// Its basic blocks and loops.
@@ -21,24 +22,30 @@ impl<'m> Function<'m> {
     /// The liveness of the registers that it declares, given its own `flow`. It is `None` past the
     /// limit on the work.
     pub fn liveness(self, flow: &Flow<'_>) -> Option<Liveness<'m>> {
-        Liveness::new(flow, registers::usage(self))
+        Liveness::new(flow, registers::usage(self, &self.names()))
+    }
+
+    /// Its [`flow`](Self::flow) and [`liveness`](Self::liveness), in less time than the two calls.
+    pub fn flow_and_liveness(self) -> (Flow<'m>, Option<Liveness<'m>>) {
+        let names = self.names();
+        let flow = branches::flow(self, &names);
+        let liveness = Liveness::new(&flow, registers::usage(self, &names));
+        (flow, liveness)
+    }
+
+    #[inline]
+    pub(crate) fn instruction(self, flow: &Flow<'_>, position: usize) -> Statement<'m> {
+        Statement { index: flow.statement_index(position) as u32, ..self.statement() }
     }
 }
 
 impl Module {
     /// Which of its functions call which.
     pub fn call_graph(&self) -> CallGraph<'_> {
-        let graph = call_graph(self);
-        let aliases = self.statements().filter_map(|statement| {
-            match statement.as_directive_named(".alias")? {
-                Directive::Alias { alias, .. } => Some(alias),
-                _ => None,
-            }
+        let (Calls { nodes, graph }, defined) = (call_graph(self), LazyCell::new(|| defined(self)));
+        let callers = self.functions().zip(nodes).map(|(it, node)| {
+            Caller::new(it.name().as_str(), it.kind(), &node.calls, |it| defined.contains_key(it))
         });
-        let names = self.functions().map(Function::name).chain(aliases);
-        let defined: HashSet<_> = names.map(|name| name.as_str()).collect();
-        let nodes = graph.node_weights();
-        let functions = nodes.filter_map(|node| Some((node.function?.into(), node.calls.clone())));
-        CallGraph::new(functions, graph.map(|_, _| (), |_, _| ()), |name| defined.contains(name))
+        CallGraph::new(callers.collect(), graph)
     }
 }

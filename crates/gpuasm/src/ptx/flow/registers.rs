@@ -3,20 +3,21 @@
 use super::slots::Slots;
 use crate::flow::{Effect, Register, RegisterClass, Usage};
 use crate::ptx::isa::Access;
-use crate::ptx::{Function, Role, ScalarType, StateSpace, Symbol, Variable};
+use crate::ptx::{Function, Names, Role, ScalarType, StateSpace, Symbol, Variable};
 
 /// The most results that a `ret` keeps live, so that many of both stay linear.
 const MAX_RESULTS: usize = 256;
 
-pub(super) fn usage(function: Function<'_>) -> Usage<'_> {
-    let (names, mut usage) = (function.names(), Usage::default());
-    let mut ids = Slots::<Option<u32>>::default();
+pub(super) fn usage<'m>(function: Function<'m>, names: &Names<'m>) -> Usage<'m> {
+    // An entry holds one more than the register's id.
+    let (mut usage, mut ids) = (Usage::default(), Slots::<u32>::default());
     ids.reset(function);
     let mut add = |variable, number, position, effect| {
-        if Variable::space(variable) == StateSpace::Reg
-            && let Some(id) = ids.get(variable, number)
-        {
-            let id = *id.get_or_insert_with(|| usage.declare(register(variable, number)));
+        let Some(entry) = ids.get(variable, number) else { return };
+        if *entry == 0 && Variable::space(variable) == StateSpace::Reg {
+            *entry = usage.declare(register(variable, number)) + 1;
+        }
+        if let Some(id) = entry.checked_sub(1) {
             usage.add(id, position, effect);
         }
     };

@@ -6,11 +6,13 @@ use crate::ptx::{Function, Variable};
 
 /// Stands for a variable that has not been looked up yet.
 const UNPLACED: u32 = u32::MAX;
-/// Stands for a range that is too large to lay out, such as `%q<2000000000>`.
+/// Stands for a range that there is no room left for.
 const SCATTERED: u32 = u32::MAX - 1;
 
 /// How many entries ranges may take for each statement. An instruction may write a long vector.
 const ENTRIES_PER_STATEMENT: usize = 16;
+/// How many members of any one range may have entries, beyond one for each statement.
+const EXTRA_MEMBERS: usize = 4096;
 
 /// Gives each register a value, without hashing in all but odd cases.
 #[derive(Default)]
@@ -37,17 +39,25 @@ impl<T: Clone + Default> Slots<T> {
     pub(super) fn get(&mut self, variable: Variable<'_>, number: u32) -> Option<&mut T> {
         let statement = variable.statement().index().wrapping_sub(self.first_statement);
         let index = match *self.starts.get(statement)? {
-            start @ ..SCATTERED => start as usize + number as usize,
+            start @ ..SCATTERED if (number as usize) < self.most_members() => {
+                start as usize + number as usize
+            }
             _ => self.place(statement, variable, number),
         };
         self.entries.get_mut(index)
     }
 
+    /// The later members of a range such as `%q<2000000000>` are scattered.
+    #[inline(always)]
+    fn most_members(&self) -> usize {
+        self.starts.len() + EXTRA_MEMBERS
+    }
+
     #[cold]
     fn place(&mut self, statement: usize, variable: Variable<'_>, number: u32) -> usize {
         let start = self.entries.len();
-        if self.starts[statement] == UNPLACED {
-            let end = start + variable.count().unwrap_or(1) as usize;
+        if self.starts[statement] == UNPLACED && (number as usize) < self.most_members() {
+            let end = start + self.most_members().min(variable.count().unwrap_or(1) as usize);
             if end <= (self.starts.len() * ENTRIES_PER_STATEMENT).min(SCATTERED as usize) {
                 self.starts[statement] = start as u32;
                 self.entries.resize(end, T::default());

@@ -2,10 +2,8 @@
 
 use std::rc::Rc;
 
-use petgraph::graph::NodeIndex;
-
 use super::layout::packed_size;
-use crate::ptx::call_graph::CallGraph;
+use crate::ptx::call_graph::{Calls, Node};
 use crate::ptx::{Function, Linkage, StateSpace, Variable};
 use crate::summary::Resources;
 
@@ -23,24 +21,24 @@ struct Reach<'m> {
 }
 
 /// The resources of the graph's functions, in their order.
-pub(super) fn resources(graph: &CallGraph, grows_stack: &[bool]) -> Vec<Resources> {
-    let functions = graph.node_weights().filter_map(|node| node.function);
+pub(super) fn resources(Calls { nodes, graph }: &Calls, grows_stack: &[bool]) -> Vec<Resources> {
+    let functions = nodes.iter().filter_map(|node| node.function);
     let frames: Vec<_> =
         functions.map(|function| packed_size(in_space(function, StateSpace::Local))).collect();
-    let mut reaches: Vec<Option<Reach>> = vec![None; graph.node_count()];
+    let mut reaches: Vec<Option<Reach>> = vec![None; nodes.len()];
     // Callees come before their callers.
-    for cycle in petgraph::algo::kosaraju_scc(graph) {
-        let callees = cycle.iter().flat_map(|&node| graph.neighbors(node));
-        let below = callees.clone().filter_map(|callee| reaches[callee.index()].as_ref());
+    for cycle in graph.components() {
+        let callees = cycle.iter().flat_map(|&node| graph.successors.of(node));
+        let below = callees.clone().filter_map(|&callee| reaches[callee as usize].as_ref());
         let is_recursive = callees.count() > below.clone().count();
-        let index = cycle[0].index();
+        let index = cycle[0] as usize;
         let frame = frames.get(index).copied().unwrap_or(Some(0));
         let frame = frame.filter(|_| !is_recursive && grows_stack.get(index) != Some(&true));
         let deepest = below.clone().try_fold(0, |deepest, reach| Some(reach.stack?.max(deepest)));
         let stack = frame.zip(deepest).and_then(|(frame, deepest)| frame.checked_add(deepest));
-        let reach = Reach { variables: variables(graph, &cycle, below), stack };
-        for node in cycle {
-            reaches[node.index()] = Some(reach.clone());
+        let reach = Reach { variables: variables(nodes, cycle, below), stack };
+        for &node in cycle {
+            reaches[node as usize] = Some(reach.clone());
         }
     }
     reaches.into_iter().flatten().zip(frames).map(|(reach, frame)| reach.resources(frame)).collect()
@@ -51,12 +49,12 @@ fn in_space(function: Function<'_>, space: StateSpace) -> impl Iterator<Item = V
 }
 
 fn variables<'r, 'm: 'r>(
-    graph: &CallGraph<'m>,
-    cycle: &[NodeIndex],
+    nodes: &[Node<'m>],
+    cycle: &[u32],
     below: impl Iterator<Item = &'r Reach<'m>>,
 ) -> Option<Rc<[Variable<'m>]>> {
     let mut variables = Vec::new();
-    for node in cycle.iter().map(|&node| &graph[node]) {
+    for node in cycle.iter().map(|&node| &nodes[node as usize]) {
         variables.extend(&node.variables);
         variables.extend(
             node.function.into_iter().flat_map(|function| in_space(function, StateSpace::Shared)),

@@ -31,7 +31,7 @@ impl Module {
             calls: calls.iter().map(|callee| (callee.unwrap_or(INDIRECT), 1)).collect(),
             ..tally.instructions(function)
         };
-        let calls = graph.node_weights().map(|node| &node.calls);
+        let calls = graph.nodes.iter().map(|node| &node.calls);
         let mut functions: Vec<_> = self.functions().zip(calls).map(summarise).collect();
         let grows_stack: Vec<_> =
             functions.iter().map(|function| function.opcodes.get("alloca") > 0).collect();

@@ -56,7 +56,7 @@ impl Columns {
         chains.items.sort_by_key(|it| {
             (it.priority, it.blocks.is_empty(), it.blocks.start, it.extent.len())
         });
-        let mut skyline = Skyline::new();
+        let mut skyline = Skyline::default();
         for item in &chains.items {
             columns.stack(flow, item, &chains.blocks[item.blocks.clone()], width, &mut skyline);
         }
@@ -95,7 +95,7 @@ impl Columns {
     fn rank_chains(&self, flow: &Flow<'_>, chains: &mut Chains) {
         let mut longest_first: Vec<_> = chains.items.iter_mut().collect();
         longest_first.sort_by_key(|it| Reverse(it.extent.len()));
-        let mut spine = Skyline::new();
+        let mut spine = Skyline::default();
         for item in longest_first {
             if spine.highest(item.extent.clone()) == 0 {
                 spine.set(item.extent.clone(), 1);

@@ -4,9 +4,11 @@
 //! from a block, the ends of the loops above, the starts of the loops below, and the tracks of the
 //! edges that turn toward a block.
 
+use std::ops::Range;
+
 use super::columns::{Columns, GRID, LOOP_MARGIN};
 use super::skyline::Skyline;
-use crate::flow::{Edge, EdgeKind, Flow, Loop};
+use crate::flow::{Edge, EdgeKind, Flow, Lists, Loop};
 
 const TRACK: i32 = 8;
 const LOOP_END: i32 = 8;
@@ -37,14 +39,16 @@ pub(super) struct Layout {
     pub(super) size: (i32, i32),
     pub(super) blocks: Vec<Rect>,
     pub(super) loops: Vec<Rect>,
-    /// In the order of [`Flow::edges`].
-    pub(super) routes: Vec<Route>,
+    channels: Vec<Channel>,
+    /// In the order of [`Flow::edges`]: where each leaves its block, and how many turns it takes.
+    ports: Vec<(i32, u8)>,
+    turns: Vec<Turn>,
 }
 
 /// A horizontal part of an edge.
 struct Turn {
     /// `2c` is the upper half of channel `c`, which lies above row `c`, and `2c + 1` its lower half.
-    band: usize,
+    band: u32,
     /// Turns in one band with the same group share their track.
     group: (u32, u8),
     from: i32,
@@ -77,11 +81,9 @@ impl Layout {
         }
         let frames = frames(flow, &columns, width, &mut channels);
         let planner = Planner { columns: &columns, frames: &frames, width };
-        let mut plans: Vec<_> = flow.edges().map(|edge| planner.plan(edge)).collect();
-        assign_tracks(
-            plans.iter_mut().flat_map(|(_, turns)| turns).flatten().collect(),
-            &mut channels,
-        );
+        let mut turns = Vec::new();
+        let ports = flow.edges().map(|edge| planner.plan(edge, &mut turns)).collect();
+        assign_tracks(&mut turns, &mut channels);
         let height = stack_channels(&mut channels);
 
         let block = |((&row, &left), height): ((&i32, &i32), &i32)| {
@@ -90,17 +92,24 @@ impl Layout {
         };
         let blocks: Vec<_> =
             columns.row.iter().zip(&columns.left).zip(heights).map(block).collect();
-        let place = |it: Turn| (channels[it.band / 2].bands[it.band % 2] + it.track * TRACK, it.to);
-        let routes = flow.edges().zip(plans).map(|(edge, (x, turns))| Route {
-            start: (x, blocks[edge.from.index()].bottom),
-            turns: turns.map(|turn| turn.map(place)),
-            end_y: blocks[edge.to.index()].top,
-        });
-        let routes = routes.collect();
         let loops: Vec<_> = frames.iter().map(|frame| frame.rect(&channels)).collect();
         let rights = blocks.iter().chain(&loops).map(|it| it.right);
         let right = rights.chain(columns.trunk.iter().flatten().copied()).max().unwrap_or(0);
-        Self { size: (right + 2 * GRID, height), blocks, loops, routes }
+        Self { size: (right + 2 * GRID, height), blocks, loops, channels, ports, turns }
+    }
+
+    pub(super) fn routes<'f>(&self, flow: &'f Flow<'_>) -> impl Iterator<Item = (Edge<'f>, Route)> {
+        let mut turns = self.turns.iter().map(|&Turn { band, to, track, .. }| {
+            (self.channels[band as usize / 2].bands[band as usize % 2] + track * TRACK, to)
+        });
+        flow.edges().zip(&self.ports).map(move |(edge, &(x, count))| {
+            let route = Route {
+                start: (x, self.blocks[edge.from.index()].bottom),
+                turns: [0, 1].map(|index| (index < count).then(|| turns.next()).flatten()),
+                end_y: self.blocks[edge.to.index()].top,
+            };
+            (edge, route)
+        })
     }
 }
 
@@ -156,13 +165,13 @@ struct Planner<'a> {
 }
 
 impl Planner<'_> {
-    /// Where an edge leaves its block, and its turns.
-    fn plan(&self, edge: Edge<'_>) -> (i32, [Option<Turn>; 2]) {
+    /// Adds the turns of an edge. It gives where the edge leaves its block, and their number.
+    fn plan(&self, edge: Edge<'_>, turns: &mut Vec<Turn>) -> (i32, u8) {
         let Columns { row, left, above, trunk, .. } = self.columns;
         let (from, to) = (edge.from.index(), edge.to.index());
         let (middle, mut entry) = (left[from] + self.width / 2, left[to] + self.width / 2);
         if above[to] == Some(edge.from.id) && !edge.is_back() {
-            return (middle, [None, None]);
+            return (middle, 0);
         }
         let mut group = (edge.to.id, 0);
         let via = match edge.to.headed_loop().filter(|_| edge.is_back()) {
@@ -175,38 +184,49 @@ impl Planner<'_> {
         let goes_right = via.unwrap_or(entry) > middle;
         let port = if goes_right { middle + PORT } else { middle - PORT };
         let out_group = if edge.kind == EdgeKind::Indirect { (edge.from.id, 2) } else { group };
-        let below = 2 * (row[from] as usize + 1);
-        let turn = |band, group, from, to| Some(Turn { band, group, from, to, track: 0 });
-        let turns = match via {
+        let below = 2 * (row[from] as u32 + 1);
+        let mut turn = |band, group, from, to| turns.push(Turn { band, group, from, to, track: 0 });
+        match via {
             Some(x) => {
-                [turn(below, out_group, port, x), turn(2 * row[to] as usize + 1, group, x, entry)]
+                turn(below, out_group, port, x);
+                turn(2 * row[to] as u32 + 1, group, x, entry);
             }
-            None if goes_right => [turn(below, out_group, port, entry), None],
-            None => [turn(below + 1, out_group, port, entry), None],
-        };
-        (port, turns)
+            None => turn(below + u32::from(!goes_right), out_group, port, entry),
+        }
+        (port, 1 + u8::from(via.is_some()))
     }
 }
 
 /// Gives groups that overlap different tracks. The widest lie nearest to the block that they leave
 /// or enter, so that they pass around the others.
-fn assign_tracks(mut turns: Vec<&mut Turn>, channels: &mut [Channel]) {
-    turns.sort_unstable_by_key(|turn| (turn.band, turn.group));
-    for band in turns.chunk_by_mut(|a, b| a.band == b.band) {
-        let (channel, half) = (&mut channels[band[0].band / 2], band[0].band % 2);
-        let extent = |group: &[&mut Turn]| {
-            let ends = group.iter().flat_map(|turn| [turn.from, turn.to]);
-            ends.clone().min().unwrap_or(0)..ends.max().unwrap_or(0) + 1
-        };
-        let groups = band.chunk_by_mut(|a, b| a.group == b.group);
-        let mut groups: Vec<_> = groups.map(|group| (extent(group), group)).collect();
-        groups.sort_by_key(|(extent, _)| if half == 0 { -extent.end } else { extent.end });
-        let mut skyline = Skyline::new();
-        for (extent, group) in groups {
+fn assign_tracks(turns: &mut [Turn], channels: &mut [Channel]) {
+    let bands = Lists::group(2 * channels.len(), turns.iter().map(|turn| turn.band).zip(0..));
+    let (mut members, mut groups) = (Vec::<u32>::new(), Vec::<(Range<i32>, Range<usize>)>::new());
+    let mut skyline = Skyline::default();
+    for band in 0..2 * channels.len() {
+        let (tracks, is_upper) = (&mut channels[band / 2].tracks[band % 2], band % 2 == 0);
+        let all = bands.of(band as u32);
+        if all.len() < 2 {
+            *tracks = all.len() as i32;
+            continue;
+        }
+        all.clone_into(&mut members);
+        members.sort_unstable_by_key(|&index| turns[index as usize].group);
+        let mut start = 0;
+        for group in members.chunk_by(|&a, &b| turns[a as usize].group == turns[b as usize].group) {
+            let ends =
+                group.iter().flat_map(|&it| [turns[it as usize].from, turns[it as usize].to]);
+            let extent = ends.clone().min().unwrap_or(0)..ends.max().unwrap_or(0) + 1;
+            groups.push((extent, start..start + group.len()));
+            start += group.len();
+        }
+        groups.sort_by_key(|(extent, _)| if is_upper { -extent.end } else { extent.end });
+        skyline.clear();
+        for (extent, group) in groups.drain(..) {
             let track = skyline.highest(extent.clone());
             skyline.set(extent, track + 1);
-            group.iter_mut().for_each(|turn| turn.track = track);
-            channel.tracks[half] = channel.tracks[half].max(track + 1);
+            members[group].iter().for_each(|&index| turns[index as usize].track = track);
+            *tracks = (track + 1).max(*tracks);
         }
     }
 }

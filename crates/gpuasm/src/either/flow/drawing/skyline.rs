@@ -2,11 +2,12 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 /// The outline of things that are stacked against a wall. Each step starts at its key.
+#[derive(Default)]
 pub(super) struct Skyline(BTreeMap<i32, i32>);
 
 impl Skyline {
-    pub(super) fn new() -> Self {
-        Self(BTreeMap::from([(i32::MIN, 0)]))
+    pub(super) fn clear(&mut self) {
+        self.0.clear();
     }
 
     /// The highest point over `range`. Its cost is repaid if the range is [`set`](Self::set) next.

@@ -29,7 +29,9 @@ proptest! {
     #[test]
     fn nothing_runs_through_a_block(flow in flows()) {
         let heights: Vec<_> = flow.blocks().map(|it| 20 + 14 * (it.index() as i32 % 3)).collect();
-        let Layout { size, blocks, loops, routes } = Layout::new(&flow, 120, &heights);
+        let layout = Layout::new(&flow, 120, &heights);
+        let routes: Vec<_> = layout.routes(&flow).map(|(_, route)| route).collect();
+        let Layout { size, blocks, loops, .. } = layout;
         let lines: Vec<_> = routes.iter().flat_map(segments).collect();
         for (index, &block) in blocks.iter().enumerate() {
             prop_assert!(!blocks[..index].iter().chain(&lines).any(|&other| overlap(block, other)));
