@@ -84,6 +84,13 @@ impl Output {
         let _ = AutoStream::always(io::stderr()).write_all(text.as_bytes());
     }
 
+    /// Prints and clears `text`.
+    pub fn drain(&mut self, text: &mut String) -> io::Result<()> {
+        self.write_all(text.as_bytes())?;
+        text.clear();
+        Ok(())
+    }
+
     /// Prints the text of a module. Only a terminal has its control characters escaped.
     pub fn write_source(&mut self, text: &str, name: Option<&str>) -> io::Result<()> {
         if text.contains(char::REPLACEMENT_CHARACTER) {

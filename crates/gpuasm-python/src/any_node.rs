@@ -108,7 +108,7 @@ impl<N: TreeNode> ErasedNode for N {
         Self: 'm,
     {
         let mut children = Vec::new();
-        self.children(&mut |child| children.push(child.boxed()));
+        self.children(|child| children.push(child.boxed()));
         children
     }
 }

@@ -1,17 +1,16 @@
+use std::collections::HashSet;
 use std::fmt::Write as _;
 use std::io::Write;
-use std::sync::OnceLock;
 
 use anyhow::{Result, anyhow};
-use gpuasm::Module;
 use gpuasm::find::{Hit, Pattern};
-use gpuasm::text::{LineTable, Origin, Position};
-use serde::Serialize;
+use gpuasm::text::{Origin, Position, spill};
+use gpuasm::{Module, put};
 
 use super::Format;
 use crate::input::{Inputs, Selection};
 use crate::output::{Output, Status};
-use crate::render::{JsonList, Palette, printable, short_name};
+use crate::render::{JsonList, Pen, Quoted, printable, push_json, short_name};
 
 /// Find instructions by opcode and modifiers
 #[derive(clap::Args)]
@@ -41,52 +40,24 @@ pub struct Args {
     format: Format,
 }
 
-/// What is kept of a module once it is searched.
-struct Searched {
-    count: usize,
-    text: String,
-    /// The module, if it has errors to show.
-    broken: Option<Module>,
-}
-
-#[derive(Serialize)]
-struct JsonHit<'h> {
-    path: &'h str,
-    #[serde(flatten)]
-    position: Position,
-    function: &'h str,
-    mnemonic: &'h str,
-    text: &'h str,
-    source: Option<Origin<'h>>,
-    inlined_at: Vec<Origin<'h>>,
-}
-
 impl Args {
     pub fn run(self, out: &mut Output) -> Result<()> {
-        let (palette, hint) = (out.palette, OnceLock::new());
-        let (mut total, mut json) = (0, JsonList::new("matches"));
-        let search = |module: Module| {
-            let searched = self.search(&module, palette)?;
-            if searched.0 == 0 {
-                hint.get_or_init(|| module.find_hint(&self.pattern));
-            }
-            let has_errors = module.diagnostics().iter().any(|it| it.is_error());
-            Ok(Searched {
-                count: searched.0,
-                text: searched.1,
-                broken: has_errors.then_some(module),
-            })
-        };
-        self.inputs.for_each(out, search, |Searched { count, text, broken }, out| {
-            if let Some(module) = broken {
+        let (mut total, mut hint, mut json) = (0, None, JsonList::new("matches"));
+        self.inputs.for_each(out, Ok, |module, out| {
+            if module.diagnostics().iter().any(|it| it.is_error()) {
                 // What could not be read may be just what is looked for.
                 out.report_syntax_errors(&module);
                 out.raise(Status::Failed);
             }
-            total += count;
+            let hits = self.search(&module);
+            total += hits.len();
+            if total == 0 {
+                hint.get_or_insert_with(|| module.find_hint(&self.pattern));
+            }
             match self.format {
-                Format::Json if !text.is_empty() => json.push_text(out, &text),
-                _ => Ok(out.write_all(text.as_bytes())?),
+                _ if self.count || self.quiet || hits.is_empty() => Ok(()),
+                Format::Human => print_lines(&module, &hits, out),
+                Format::Json => print_objects(&module, &hits, &mut json, out),
             }
         })?;
         match (self.format, self.count) {
@@ -97,69 +68,98 @@ impl Args {
         }
         if total == 0 {
             out.raise(Status::Found);
-            hint.into_inner().flatten().into_iter().for_each(|hint| out.note(&anyhow!(hint)));
+            hint.flatten().into_iter().for_each(|hint| out.note(&anyhow!(hint)));
         }
         self.selection.finish()
     }
 
-    /// The number of hits, and what to print for them.
-    fn search(&self, module: &Module, palette: Palette) -> Result<(usize, String)> {
+    fn search<'m>(&self, module: &'m Module) -> Vec<Hit<'m>> {
         let mut hits = module.find(&self.pattern);
         if !self.selection.is_everything() {
             let names = module.functions().into_iter().map(|function| function.name());
-            let picked: std::collections::HashSet<_> =
-                names.filter(|name| self.selection.includes(name)).collect();
+            let picked: HashSet<_> = names.filter(|name| self.selection.includes(name)).collect();
             hits.retain(|hit| picked.contains(hit.function));
         }
-        if self.count || self.quiet || hits.is_empty() {
-            return Ok((hits.len(), String::new()));
-        }
-        let text = match self.format {
-            Format::Human => lines(module, &hits, &module.line_table(), palette)?,
-            Format::Json => objects(module, &hits, &module.line_table())?,
-        };
-        Ok((hits.len(), text))
+        hits
     }
 }
 
-fn lines(module: &Module, hits: &[Hit], table: &LineTable, palette: Palette) -> Result<String> {
-    let source = module.source();
-    let path = printable(source.name().unwrap_or_default());
-    let mut text = String::new();
-    for hits in hits.chunk_by(|one, next| std::ptr::eq(one.function, next.function)) {
-        let function = palette.name.paint(printable(&short_name(hits[0].function))).to_string();
+fn by_function<'h, 'm>(hits: &'h [Hit<'m>]) -> impl Iterator<Item = &'h [Hit<'m>]> {
+    hits.chunk_by(|one, next| std::ptr::eq(one.function, next.function))
+}
+
+fn print_lines(module: &Module, hits: &[Hit], out: &mut Output) -> Result<()> {
+    let (source, table) = (module.source(), module.line_table());
+    let (path, mut locator) = (printable(source.name().unwrap_or_default()), source.locator());
+    let (name_pen, faint_pen) = (Pen::new(out.palette.name), Pen::new(out.palette.faint));
+    let (text, function, place) = &mut <(String, String, String)>::default();
+    for hits in by_function(hits) {
+        function.clear();
+        name_pen.paint(function, |it| it.push_str(&printable(&short_name(hits[0].function))));
         for hit in hits {
-            let line = source.position(hit.span.start).line;
-            write!(text, "{path}:{line}: {function}: {}", printable(&hit.one_line()))?;
-            let origins = table.at(hit.index).into_iter().flat_map(Origin::chain);
-            for (depth, origin) in origins.enumerate() {
+            let line = locator.position(hit.span.start).line;
+            put!(
+                text,
+                &*path,
+                ':',
+                line,
+                ": ",
+                function.as_str(),
+                ": ",
+                &*printable(&hit.one_line())
+            );
+            for (depth, origin) in
+                table.at(hit.index).into_iter().flat_map(Origin::chain).enumerate()
+            {
                 let lead = if depth == 0 { "  // " } else { ", inlined at " };
-                write!(text, "{}", palette.faint.paint(printable(&format!("{lead}{origin}"))))?;
+                place.clear();
+                write!(place, "{origin}")?;
+                faint_pen.paint(text, |text| put!(text, lead, &*printable(place)));
             }
             text.push('\n');
+            spill(text, out)?;
         }
     }
-    Ok(text)
+    Ok(out.drain(text)?)
 }
 
-fn objects(module: &Module, hits: &[Hit], table: &LineTable) -> Result<String> {
-    let source = module.source();
-    let mut bytes = Vec::new();
-    for hit in hits {
-        let origin = table.at(hit.index);
-        let object = JsonHit {
-            path: source.name().unwrap_or_default(),
-            position: source.position(hit.span.start),
-            function: hit.function,
-            mnemonic: hit.mnemonic,
-            text: &hit.one_line(),
-            source: origin,
-            inlined_at: origin.into_iter().flat_map(Origin::chain).skip(1).collect(),
-        };
-        if !bytes.is_empty() {
-            bytes.extend(b",\n");
+fn print_objects(
+    module: &Module,
+    hits: &[Hit],
+    json: &mut JsonList,
+    out: &mut Output,
+) -> Result<()> {
+    let (source, table) = (module.source(), module.line_table());
+    let mut locator = source.locator();
+    let (text, path, function) = &mut <(String, String, String)>::default();
+    put!(path, Quoted(source.name().unwrap_or_default()));
+    for hits in by_function(hits) {
+        function.clear();
+        put!(function, Quoted(hits[0].function));
+        for hit in hits {
+            let Position { line, column } = locator.position(hit.span.start);
+            json.start_item(text);
+            put!(text, r#"{"path":"#, path.as_str(), r#","line":"#, line, r#","column":"#, column);
+            put!(
+                text,
+                r#","function":"#,
+                function.as_str(),
+                r#","mnemonic":"#,
+                Quoted(hit.mnemonic)
+            );
+            put!(text, r#","text":"#, Quoted(&hit.one_line()), r#","source":"#);
+            push_origin(text, table.at(hit.index));
+            spill(text, out)?;
         }
-        serde_json::to_writer(&mut bytes, &object)?;
     }
-    Ok(String::from_utf8(bytes)?)
+    Ok(out.drain(text)?)
+}
+
+/// Ends a hit's object with the value of `source`, and `inlined_at`.
+fn push_origin(text: &mut String, origin: Option<Origin>) {
+    let Some(origin) = origin else { return text.push_str(r#"null,"inlined_at":[]}"#) };
+    push_json(text, &origin);
+    text.push_str(r#","inlined_at":"#);
+    push_json(text, &Vec::from_iter(origin.chain().skip(1)));
+    text.push('}');
 }

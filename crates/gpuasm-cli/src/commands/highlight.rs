@@ -1,14 +1,14 @@
-use std::io::Write;
+use std::io::{self, Write};
 
 use anyhow::Result;
-use gpuasm::Module;
-use gpuasm::highlight::{self, STYLE_SHEET, push_escaped, push_html};
-use gpuasm::text::{Span, Token, TokenClass};
-use serde::Serialize;
+use gpuasm::highlight::{self, Painter, STYLE_SHEET, Stripped, push_escaped};
+use gpuasm::summary::Isa;
+use gpuasm::text::{Padded, Source, Span, Token, TokenClass, spill};
+use gpuasm::{Module, put};
 
 use crate::input::Inputs;
 use crate::output::Output;
-use crate::render::{CodePainter, JsonList, printable};
+use crate::render::{JsonList, Quoted, code_painter, printable};
 
 /// How many tokens are rendered between writes, so that the output is never held whole.
 const BATCH_TOKENS: usize = 4096;
@@ -40,141 +40,166 @@ enum Format {
 
 impl Args {
     pub fn run(self, out: &mut Output) -> Result<()> {
-        let names_files = self.inputs.paths.len() > 1 || self.inputs.paths[0].is_dir();
-        let mut printer = Printer {
-            format: self.format,
-            strips: self.strip,
-            names_files,
-            painter: CodePainter::new(out.palette),
-            json: JsonList::new("tokens"),
-            buffer: String::new(),
-            modules: 0,
-        };
-        self.inputs.for_each(out, Ok, |module, out| printer.module(&module, out))?;
+        let mut printer = Printer::new(&self, out);
+        if self.strip {
+            let strip = |module: Module| {
+                Ok((highlight::strip(&module), module.source().clone(), module.span().start == 0))
+            };
+            self.inputs.for_each(out, strip, |(stripped, source, starts_file), out| {
+                Ok(printer.stripped(&stripped, &source, starts_file, out)?)
+            })?;
+        } else {
+            self.inputs
+                .for_each_text(out, |(source, isa), out| Ok(printer.whole(&source, isa, out)?))?;
+        }
         printer.finish(out)
     }
 }
 
 struct Printer {
     format: Format,
-    strips: bool,
+    /// Whether JSON tokens have their text, which the caller lacks once it is stripped.
+    quotes_tokens: bool,
     names_files: bool,
-    painter: CodePainter,
+    painter: Painter,
     json: JsonList,
-    buffer: String,
-    modules: usize,
-}
-
-/// A text to print, with where it lies in its file.
-#[derive(Clone, Copy)]
-struct Code<'m> {
-    path: &'m str,
-    text: &'m str,
-    offset: u32,
+    /// What a JSON token starts with, by the number of its class.
+    json_starts: Vec<Padded<48>>,
+    /// The field that names the current file in a JSON token, where a run has several.
+    json_path: String,
+    text: String,
+    has_started: bool,
 }
 
 impl Printer {
-    fn module(&mut self, module: &Module, out: &mut Output) -> Result<()> {
-        let (source, span) = (module.source(), module.span());
-        let path = source.name().unwrap_or_default();
-        self.open(path, span.start == 0, out);
-        if self.strips {
-            let stripped = highlight::strip(module);
-            let code = Code { path, text: &stripped.text, offset: 0 };
-            self.part(code, Span::new(0, code.text.len()), &stripped.tokens, out)?;
-        } else {
-            let code = Code { path, text: &source.text()[span], offset: span.start };
-            let (mut batch, mut start, mut result) = (Vec::new(), 0, Ok(()));
-            highlight::for_each_token(code.text, module.isa(), |token| {
-                if batch.len() == BATCH_TOKENS && result.is_ok() {
-                    let end = token.span.start;
-                    result = self.part(code, Span { start, end }, &batch, out);
-                    start = end;
-                    batch.clear();
-                }
-                batch.push(token);
-            });
-            result?;
-            self.part(code, Span::new(start as usize, code.text.len()), &batch, out)?;
+    fn new(args: &Args, out: &Output) -> Self {
+        let json_start =
+            |class: &TokenClass| Padded::new(format!(r#"{{"class":"{}","start":"#, class.name()));
+        Self {
+            format: args.format,
+            quotes_tokens: args.strip,
+            names_files: args.inputs.paths.len() > 1 || args.inputs.paths[0].is_dir(),
+            painter: match args.format {
+                Format::Html => Painter::html(),
+                _ => code_painter(out.palette),
+            },
+            json: JsonList::new("tokens"),
+            json_starts: TokenClass::ALL.iter().map(json_start).collect(),
+            json_path: String::new(),
+            text: String::new(),
+            has_started: false,
         }
-        if self.format == Format::Html {
-            writeln!(out, "</code></pre>")?;
-        }
-        Ok(())
     }
 
-    fn open(&mut self, path: &str, starts_file: bool, out: &Output) {
-        let (buffer, is_first) = (&mut self.buffer, self.modules == 0);
+    fn whole(&mut self, source: &Source, isa: Isa, out: &mut Output) -> io::Result<()> {
+        self.open(source, true, out);
+        let (code, mut batch, mut at, mut result) = (source.text(), Vec::new(), 0, Ok(()));
+        highlight::for_each_token(code, isa, |token| {
+            batch.push(token);
+            if batch.len() == BATCH_TOKENS {
+                if result.is_ok() {
+                    result = self.batch(code, &mut at, &batch, out);
+                }
+                batch.clear();
+            }
+        });
+        result?;
+        self.batch(code, &mut at, &batch, out)?;
+        self.close(code, at, out)
+    }
+
+    fn stripped(
+        &mut self,
+        Stripped { text, tokens, .. }: &Stripped,
+        source: &Source,
+        starts_file: bool,
+        out: &mut Output,
+    ) -> io::Result<()> {
+        self.open(source, starts_file, out);
+        let mut at = 0;
+        tokens.chunks(BATCH_TOKENS).try_for_each(|batch| self.batch(text, &mut at, batch, out))?;
+        self.close(text, at, out)
+    }
+
+    fn open(&mut self, source: &Source, starts_file: bool, out: &Output) {
+        let (text, path) = (&mut self.text, source.name().unwrap_or_default());
+        let is_first = !std::mem::replace(&mut self.has_started, true);
         let has_heading = self.names_files && starts_file;
-        self.modules += 1;
         match self.format {
             Format::Human if has_heading => {
                 let heading = out.palette.heading.paint(printable(path));
-                *buffer += &format!("{}{heading}\n", if is_first { "" } else { "\n" });
+                *text += &format!("{}{heading}\n", if is_first { "" } else { "\n" });
             }
             Format::Html => {
                 let mut title = String::new();
                 push_escaped(&mut title, path);
                 if is_first {
-                    *buffer += &page_start(&title);
+                    *text += &page_start(&title);
                 }
                 if has_heading {
-                    *buffer += &format!("<h2>{title}</h2>\n");
+                    *text += &format!("<h2>{title}</h2>\n");
                 }
-                *buffer += "<pre><code>";
+                *text += "<pre><code>";
+            }
+            Format::Json if has_heading => {
+                self.json_path.clear();
+                put!(&mut self.json_path, r#","path":"#, Quoted(path));
             }
             _ => {}
         }
     }
 
-    fn part(
+    /// Prints `code` from `at` to the end of `tokens`, and moves `at` there.
+    #[inline(never)]
+    fn batch(
         &mut self,
-        code: Code<'_>,
-        part: Span,
+        code: &str,
+        at: &mut u32,
         tokens: &[Token],
         out: &mut Output,
-    ) -> Result<()> {
+    ) -> io::Result<()> {
+        let part = Span { start: *at, end: tokens.last().map_or(*at, |last| last.span.end) };
+        *at = part.end;
         match self.format {
-            Format::Human => self.painter.paint(&mut self.buffer, code.text, part, tokens),
-            Format::Html => push_html(&mut self.buffer, code.text, part, tokens),
-            Format::Json => {
-                let path = self.names_files.then_some(code.path);
-                let text = |token: &Token| self.strips.then(|| &code.text[token.span]);
-                for token in tokens {
-                    let (start, end) =
-                        (code.offset + token.span.start, code.offset + token.span.end);
-                    self.json.push(
-                        out,
-                        &JsonToken { class: token.class, start, end, path, text: text(token) },
-                    )?;
-                }
-            }
+            Format::Json => self.push_json(code, tokens),
+            _ => self.painter.paint(&mut self.text, code, part, tokens),
         }
-        out.write_all(self.buffer.as_bytes())?;
-        self.buffer.clear();
-        Ok(())
+        spill(&mut self.text, out)
+    }
+
+    fn push_json(&mut self, code: &str, tokens: &[Token]) {
+        let text = &mut self.text;
+        for &Token { class, span } in tokens {
+            self.json.start_item(text);
+            put!(text, &self.json_starts[class as usize], span.start, r#","end":"#, span.end);
+            if self.names_files {
+                text.push_str(&self.json_path);
+            }
+            if self.quotes_tokens {
+                put!(text, r#","text":"#, Quoted(&code[span]));
+            }
+            text.push('}');
+        }
+    }
+
+    /// Prints what follows the last token, which ends at `at`.
+    fn close(&mut self, code: &str, at: u32, out: &mut Output) -> io::Result<()> {
+        if self.format != Format::Json {
+            self.painter.paint(&mut self.text, code, Span::new(at as usize, code.len()), &[]);
+        }
+        if self.format == Format::Html {
+            self.text.push_str("</code></pre>\n");
+        }
+        out.drain(&mut self.text)
     }
 
     fn finish(self, out: &mut Output) -> Result<()> {
         match self.format {
             Format::Json => self.json.finish(out),
-            Format::Html if self.modules > 0 => Ok(writeln!(out, "</body>\n</html>")?),
+            Format::Html if self.has_started => Ok(writeln!(out, "</body>\n</html>")?),
             _ => Ok(()),
         }
     }
-}
-
-#[derive(Serialize)]
-struct JsonToken<'m> {
-    class: TokenClass,
-    start: u32,
-    end: u32,
-    /// Only where a run has several files.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    path: Option<&'m str>,
-    /// Only for stripped text, which the caller doesn't have.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    text: Option<&'m str>,
 }
 
 fn page_start(title: &str) -> String {

@@ -5,6 +5,7 @@ use std::sync::Mutex;
 
 use anyhow::{Context, Result, anyhow};
 use gpuasm::binary::{CompiledFile, Entry, EntryKind, Format, Unpacker};
+use gpuasm::text::Source;
 use gpuasm::{Module, ptx};
 
 use super::files::Bytes;
@@ -130,7 +131,12 @@ impl<'d> Compiled<'d> {
 impl<'d> Embedded<'d> {
     /// Parses a PTX module.
     pub fn parse(&self, unpacker: &mut Unpacker<'d>) -> Result<Module> {
-        Ok(Module::Ptx(ptx::Module::parse(unpacker.source(&self.entry)?.named(&self.name))))
+        Ok(Module::Ptx(ptx::Module::parse(self.source(unpacker)?)))
+    }
+
+    /// The text of a PTX module.
+    pub(super) fn source(&self, unpacker: &mut Unpacker<'d>) -> Result<Source> {
+        Ok(unpacker.source(&self.entry)?.named(&self.name))
     }
 }
 

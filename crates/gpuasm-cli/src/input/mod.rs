@@ -91,7 +91,6 @@ impl Inputs {
         work: impl Fn(Module) -> Result<T> + Sync,
         mut emit: impl FnMut(T, &mut Output) -> Result<()>,
     ) -> Result<()> {
-        let is_ptx = |kind| kind == EntryKind::Ptx;
         self.visit(out, is_ptx, &work, |found, out| match found {
             Found::Text(result) => emit(result, out),
             Found::Compiled(file) => file.for_each(
@@ -125,6 +124,38 @@ impl Inputs {
         out: &mut Output,
         is_wanted: impl Fn(EntryKind) -> bool,
         work: impl Fn(&Path, Vec<Module>) -> Vec<Result<T>> + Sync,
+        emit: impl FnMut(Found<T>, &mut Output) -> Result<()>,
+    ) -> Result<()> {
+        let work = |path: &Path, source| Ok(work(path, self.reader.modules(path, source)?));
+        self.visit_sources(out, is_wanted, work, emit)
+    }
+
+    /// Like [`for_each`](Self::for_each), for a command that needs each text but not its tree.
+    pub fn for_each_text(
+        &self,
+        out: &mut Output,
+        mut emit: impl FnMut((Source, Isa), &mut Output) -> Result<()>,
+    ) -> Result<()> {
+        let work = |path: &Path, source: Source| {
+            let isa = self.reader.options(path).isa_of(source.text())?;
+            Ok(vec![Ok((source, isa))])
+        };
+        self.visit_sources(out, is_ptx, work, |found, out| match found {
+            Found::Text(text) => emit(text, out),
+            Found::Compiled(file) => file.for_each(
+                out,
+                is_ptx,
+                |module, unpacker| Ok((module.source(unpacker)?, Isa::Ptx)),
+                &mut emit,
+            ),
+        })
+    }
+
+    fn visit_sources<T: Send>(
+        &self,
+        out: &mut Output,
+        is_wanted: impl Fn(EntryKind) -> bool,
+        work: impl Fn(&Path, Source) -> Result<Vec<Result<T>>> + Sync,
         mut emit: impl FnMut(Found<T>, &mut Output) -> Result<()>,
     ) -> Result<()> {
         let files = self.paths.iter().flat_map(|path| files_at(path)).map(|file| {
@@ -142,7 +173,7 @@ impl Inputs {
                 }
             }
         };
-        let process = |file: Result<InputFile>| self.reader.process(&file?, &work);
+        let process = |file: Result<InputFile>| self.reader.open(&file?, &work);
         pipeline::in_order(files.collect(), out, process, |opened, out| match opened {
             Ok(Opened::Text(results)) => {
                 results.into_iter().try_for_each(|result| pass_on(result.map(Found::Text), out))
@@ -166,40 +197,34 @@ impl Inputs {
 impl Reader {
     /// Opens a file, `-`, or all the files below a directory.
     pub fn open_all(&self, path: &Path) -> Result<Vec<Opened>> {
-        let open = |file: Result<InputFile>| {
-            Ok(match self.process(&file?, &|_, all| all.into_iter().map(Ok).collect())? {
-                Opened::Text(modules) => Opened::Text(modules.into_iter().collect::<Result<_>>()?),
-                Opened::Compiled(file) => Opened::Compiled(file),
-            })
-        };
+        let open = |file: Result<InputFile>| self.open(&file?, |path, it| self.modules(path, it));
         in_parallel(files_at(path), open).into_iter().collect()
     }
 
-    fn process<T: Send>(
+    /// Reads a file, and gives it to `work` if it is a text.
+    fn open<T>(
         &self,
         file: &InputFile,
-        work: &impl Fn(&Path, Vec<Module>) -> Vec<Result<T>>,
-    ) -> Result<Opened<Result<T>>> {
-        Ok(match self.read(file) {
-            Ok(Opened::Text(modules)) => Opened::Text(work(&file.path, modules)),
-            Ok(Opened::Compiled(file)) => Opened::Compiled(file),
-            Err(error) if file.is_incidental && error.is::<ReadError>() => Opened::Text(Vec::new()),
-            Err(error) => return Err(error.context(file.name())),
-        })
+        work: impl Fn(&Path, Source) -> Result<Vec<T>>,
+    ) -> Result<Opened<T>> {
+        let (name, is_incidental) = (file.name(), file.is_incidental);
+        let opened = file.read().and_then(|content| match content {
+            Content::Text(bytes) => {
+                work(&file.path, Source::decode(bytes).named(&name)).map(Opened::Text)
+            }
+            Content::Compiled(bytes) => {
+                let target = self.target.clone();
+                Ok(Opened::Compiled(Unlisted { name, bytes, target, is_incidental }))
+            }
+        });
+        match opened {
+            Err(error) if is_incidental && error.is::<ReadError>() => Ok(Opened::Text(Vec::new())),
+            opened => opened.with_context(|| file.name()),
+        }
     }
 
-    fn read(&self, file: &InputFile) -> Result<Opened> {
-        let name = file.name();
-        Ok(match file.read()? {
-            Content::Text(bytes) => Opened::Text(Module::read(
-                Source::decode(bytes).named(&name),
-                &self.options(&file.path),
-            )?),
-            Content::Compiled(bytes) => {
-                let (target, is_incidental) = (self.target.clone(), file.is_incidental);
-                Opened::Compiled(Unlisted { name, bytes, target, is_incidental })
-            }
-        })
+    fn modules(&self, path: &Path, source: Source) -> Result<Vec<Module>> {
+        Ok(Module::read(source, &self.options(path))?)
     }
 
     fn options(&self, path: &Path) -> ReadOptions {
@@ -211,6 +236,10 @@ impl Reader {
         });
         options
     }
+}
+
+fn is_ptx(kind: EntryKind) -> bool {
+    kind == EntryKind::Ptx
 }
 
 /// Starts no threads for a single item, which would take longer than a small file does.

@@ -1,7 +1,29 @@
 use std::io::Write;
 
 use anyhow::Result;
+use gpuasm::put;
+use gpuasm::text::Put;
 use serde::Serialize;
+
+use super::text::is_all;
+
+/// A JSON string, for the lists that are too long for serde, which escapes each key every time.
+#[derive(Clone, Copy)]
+pub struct Quoted<'t>(pub &'t str);
+
+impl Put for Quoted<'_> {
+    #[inline]
+    fn put(&self, text: &mut String) {
+        match is_all(self.0, |byte| (byte >= b' ') & (byte != b'"') & (byte != b'\\')) {
+            true => put!(text, '"', self.0, '"'),
+            false => push_json(text, self.0),
+        }
+    }
+}
+
+pub fn push_json(text: &mut String, value: &(impl Serialize + ?Sized)) {
+    text.push_str(&serde_json::to_string(value).expect("its keys are strings"));
+}
 
 /// Streams the document `{"key": [item, …]}`, one item to a line.
 pub struct JsonList {
@@ -21,12 +43,19 @@ impl JsonList {
 
     /// Adds an item that is JSON already.
     pub fn push_text(&mut self, out: &mut impl Write, item: &str) -> Result<()> {
-        if std::mem::replace(&mut self.is_open, true) {
-            write!(out, ",\n{item}")?;
-        } else {
-            write!(out, "{{\"{}\":[\n{item}", self.key)?;
+        let mut start = String::new();
+        self.start_item(&mut start);
+        out.write_all(start.as_bytes())?;
+        Ok(out.write_all(item.as_bytes())?)
+    }
+
+    /// Adds to `text` what comes before the next item.
+    #[inline]
+    pub fn start_item(&mut self, text: &mut String) {
+        match std::mem::replace(&mut self.is_open, true) {
+            true => put!(text, ",\n"),
+            false => put!(text, "{\"", self.key, "\":[\n"),
         }
-        Ok(())
     }
 
     pub fn finish(self, out: &mut impl Write) -> Result<()> {

@@ -3,17 +3,17 @@
 mod code;
 mod diagnostic;
 mod json;
+mod markup;
 mod palette;
 mod pieces;
 mod table;
 mod text;
-mod tree;
 
-pub use code::{CodePainter, push_printable};
+pub use code::{code_painter, push_printable};
 pub use diagnostic::DiagnosticPrinter;
-pub use json::JsonList;
-pub use palette::{Ink, Palette};
+pub use json::{JsonList, Quoted, push_json};
+pub use markup::Markup;
+pub use palette::{Ink, Palette, Pen};
 pub use pieces::{JsonArray, JsonString, OrNull, close};
-pub use table::{Column, Markup, Table};
+pub use table::{Column, Table};
 pub use text::{byte_size, counted, name_within, printable, shell_word, short_name, shortened};
-pub use tree::TreePrinter;

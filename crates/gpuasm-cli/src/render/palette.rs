@@ -1,6 +1,8 @@
 use std::fmt;
 
 use anstyle::{AnsiColor, Style};
+use gpuasm::put;
+use gpuasm::text::Padded;
 
 /// The styles of all output. Without colour they are empty, so nothing has to strip them later.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -46,5 +48,27 @@ impl Ink {
         fmt::from_fn(move |f| {
             if style.is_plain() { text.fmt(f) } else { write!(f, "{style}{text}{style:#}") }
         })
+    }
+}
+
+/// An [`Ink`] whose escapes are rendered once, for output that has millions of them.
+pub struct Pen(Option<[Padded<16>; 2]>);
+
+impl Pen {
+    pub fn new(Ink(style): Ink) -> Self {
+        let escapes = || [format!("{style}"), format!("{style:#}")].map(Padded::new);
+        Self((!style.is_plain()).then(escapes))
+    }
+
+    /// Colours what `write` adds to `text`.
+    #[inline(always)]
+    pub fn paint(&self, text: &mut String, write: impl FnOnce(&mut String)) {
+        if let Some([start, _]) = &self.0 {
+            put!(text, start);
+        }
+        write(text);
+        if let Some([_, end]) = &self.0 {
+            put!(text, end);
+        }
     }
 }

@@ -1,62 +1,23 @@
+use std::borrow::Cow;
 use std::fmt::{Display, Write};
+use std::ops::Range;
 
-use super::{Ink, Palette, printable};
+use gpuasm::put;
+use gpuasm::text::{Piece, Span};
+use serde::ser::{Serialize, SerializeStruct, Serializer};
+
+use super::{Ink, Markup, Palette, Pen};
 
 /// What a cell shows for a figure that isn't known.
 const UNKNOWN: &str = "?";
 
-/// Where text is going: a terminal, or a Markdown page. Either way, input text stays text.
-#[derive(Clone, Copy)]
-pub enum Markup {
-    Terminal(Palette),
-    Markdown,
-}
-
-impl Markup {
-    pub fn escape(self, text: &str) -> String {
-        let text = printable(text);
-        match self {
-            Self::Terminal(_) => text.into_owned(),
-            Self::Markdown => text.chars().fold(String::new(), |mut escaped, c| {
-                if "\\`*_[]<>|&~#!$@".contains(c) {
-                    escaped.push('\\');
-                }
-                escaped.push(c);
-                escaped
-            }),
-        }
-    }
-
-    /// A heading with a few words after it. Level 1 is a module.
-    pub fn heading(self, level: usize, title: &str, rest: &str) -> String {
-        let (title, rest) = (self.escape(title), self.escape(rest));
-        match self {
-            Self::Terminal(palette) if level == 1 => {
-                format!("{}{rest}\n", palette.heading.paint(title))
-            }
-            Self::Terminal(palette) => format!("{}{rest}\n", palette.name.paint(title)),
-            Self::Markdown => format!("{} {title}{rest}\n", "#".repeat(level + 1)),
-        }
-    }
-
-    /// Labelled values, one to a line.
-    pub fn facts(self, facts: &[(&str, String)]) -> String {
-        let width = facts.iter().map(|(label, _)| label.len()).max().unwrap_or(0);
-        let lines = facts.iter().map(|(label, value)| match (self, self.escape(value)) {
-            (Self::Terminal(palette), value) => {
-                format!("  {}  {value}\n", palette.faint.paint(format!("{label:width$}")))
-            }
-            (Self::Markdown, value) => format!("- **{label}**: {value}\n"),
-        });
-        lines.collect()
-    }
-}
-
-#[derive(serde::Serialize)]
+/// The cells of a column lie in one string, since a table may have 100,000 rows.
 pub struct Column {
     title: &'static str,
     is_numeric: bool,
-    cells: Vec<Option<String>>,
+    text: String,
+    /// Where each cell lies in the text, if it is known.
+    cells: Vec<Option<Span>>,
 }
 
 impl Column {
@@ -64,12 +25,13 @@ impl Column {
         title: &'static str,
         cells: impl IntoIterator<Item = Option<impl Display>>,
     ) -> Self {
-        let cells = cells.into_iter().map(|cell| cell.map(|cell| cell.to_string())).collect();
-        Self { title, is_numeric: false, cells }
-    }
-
-    pub fn has_values(&self) -> bool {
-        self.cells.iter().any(Option::is_some)
+        let mut text = String::new();
+        let cells = cells.into_iter().map(|cell| {
+            let start = text.len();
+            write!(text, "{}", cell?).expect("a string takes any text");
+            Some(Span::new(start, text.len()))
+        });
+        Self { title, is_numeric: false, cells: cells.collect(), text }
     }
 
     pub fn numbers(
@@ -77,6 +39,39 @@ impl Column {
         cells: impl IntoIterator<Item = Option<impl Display>>,
     ) -> Self {
         Self { is_numeric: true, ..Self::text(title, cells) }
+    }
+
+    pub fn has_values(&self) -> bool {
+        self.cells.iter().any(Option::is_some)
+    }
+
+    fn cells(&self) -> impl Iterator<Item = Option<&str>> {
+        self.cells.iter().map(|&cell| Some(&self.text[cell?.range()]))
+    }
+
+    /// The column with its cells as `markup` shows them, unless they need no change.
+    fn escaped(&self, markup: Markup) -> Option<Self> {
+        matches!(markup.escape(&self.text), Cow::Owned(_)).then(|| {
+            let cells = self.cells().map(|cell| Some(markup.escape(cell?)));
+            Self { is_numeric: self.is_numeric, ..Self::text(self.title, cells) }
+        })
+    }
+
+    /// Row 0 is the title.
+    #[inline]
+    fn shown(&self, row: usize) -> &str {
+        let cell = |row: usize| self.cells[row].map_or(UNKNOWN, |cell| &self.text[cell.range()]);
+        row.checked_sub(1).map_or(self.title, cell)
+    }
+}
+
+impl Serialize for Column {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_struct("Column", 3)?;
+        fields.serialize_field("title", self.title)?;
+        fields.serialize_field("is_numeric", &self.is_numeric)?;
+        fields.serialize_field("cells", &Vec::from_iter(self.cells()))?;
+        fields.end()
     }
 }
 
@@ -88,51 +83,74 @@ impl Table {
         Self(columns.into_iter().filter(Column::has_values).collect())
     }
 
-    pub fn render(&self, markup: Markup) -> String {
-        let texts = |column: &Column| {
-            let cells =
-                column.cells.iter().map(|cell| markup.escape(cell.as_deref().unwrap_or(UNKNOWN)));
-            std::iter::once(column.title.to_owned()).chain(cells).collect::<Vec<_>>()
-        };
-        let columns: Vec<_> = self.0.iter().map(texts).collect();
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn render(self, markup: Markup) -> String {
+        let mut text = String::new();
+        self.push_to(&mut text, markup);
+        text
+    }
+
+    pub fn push_to(mut self, text: &mut String, markup: Markup) {
+        for column in &mut self.0 {
+            if let Some(escaped) = column.escaped(markup) {
+                *column = escaped;
+            }
+        }
         match markup {
-            Markup::Terminal(palette) => self.aligned(&columns, palette),
-            Markup::Markdown => self.piped(&columns),
+            Markup::Terminal(palette) => self.push_aligned(text, palette),
+            Markup::Markdown => self.push_piped(text),
         }
     }
 
-    fn aligned(&self, columns: &[Vec<String>], palette: Palette) -> String {
-        let width =
-            |cells: &Vec<String>| cells.iter().map(|cell| cell.chars().count()).max().unwrap_or(0);
-        let widths: Vec<_> = columns.iter().map(width).collect();
-        let mut text = String::new();
-        for row in 0..columns.first().map_or(0, Vec::len) {
-            let mut line = String::new();
-            for ((column, cells), width) in self.0.iter().zip(columns).zip(&widths) {
-                let padding = " ".repeat(width - cells[row].chars().count());
-                let (before, after) =
-                    if column.is_numeric { (padding.as_str(), "") } else { ("", padding.as_str()) };
-                line.extend(["  ", before, &cells[row], after]);
+    /// The rows, with that of the titles.
+    fn rows(&self) -> Range<usize> {
+        0..self.0.first().map_or(0, |column| column.cells.len() + 1)
+    }
+
+    fn push_aligned(&self, text: &mut String, palette: Palette) {
+        let is_ascii = self.0.iter().all(|column| column.text.is_ascii());
+        let length = |cell: &str| if is_ascii { cell.len() } else { cell.chars().count() };
+        let width = |column: &Column| self.rows().map(|row| length(column.shown(row))).max();
+        let widths: Vec<_> = self.0.iter().filter_map(width).collect();
+        let push_row = |text: &mut String, row| {
+            // Padding waits for a cell that follows it, so that no line ends in spaces.
+            let mut spaces = 0;
+            for (column, width) in self.0.iter().zip(&widths) {
+                let cell = column.shown(row);
+                let padding = width - length(cell);
+                spaces += 2 + if column.is_numeric { padding } else { 0 };
+                if !cell.is_empty() {
+                    push_spaces(text, std::mem::take(&mut spaces));
+                    text.push_str(cell);
+                }
+                spaces += if column.is_numeric { 0 } else { padding };
             }
+        };
+        for row in self.rows() {
             let ink = if row == 0 { palette.faint } else { Ink::default() };
-            let _ = writeln!(text, "{}", ink.paint(line.trim_end()));
+            Pen::new(ink).paint(text, |text| push_row(text, row));
+            text.push('\n');
         }
-        text
     }
 
-    fn piped(&self, columns: &[Vec<String>]) -> String {
-        let mut text = String::new();
-        for row in 0..columns.first().map_or(0, Vec::len) {
-            text.extend(columns.iter().flat_map(|cells| ["| ", &cells[row], " "]).chain(["|\n"]));
+    fn push_piped(&self, text: &mut String) {
+        for row in self.rows() {
+            self.0.iter().for_each(|column| put!(text, "| ", column.shown(row), ' '));
+            text.push_str("|\n");
             if row == 0 {
-                text.extend(
-                    self.0
-                        .iter()
-                        .map(|column| if column.is_numeric { "|--:" } else { "|---" })
-                        .chain(["|\n"]),
-                );
+                text.extend(self.0.iter().map(|it| if it.is_numeric { "|--:" } else { "|---" }));
+                text.push_str("|\n");
             }
         }
-        text
     }
+}
+
+#[inline]
+pub(super) fn push_spaces(text: &mut String, count: usize) {
+    const SPACES: &str = "                ";
+    (0..count / SPACES.len()).for_each(|_| text.push_str(SPACES));
+    put!(text, Piece(SPACES, Span::new(0, count % SPACES.len())));
 }

@@ -3,20 +3,34 @@ use std::borrow::Cow;
 use gpuasm::text::{demangle, without_signature};
 
 /// `text` with nothing in it that a terminal would obey.
+#[inline]
 pub fn printable(text: &str) -> Cow<'_, str> {
+    if is_all(text, |byte| matches!(byte, b' '..=b'~')) {
+        text.into()
+    } else {
+        escaped(text).into()
+    }
+}
+
+/// Whether every byte passes `test`. It doesn't stop at the first that fails, so that the compiler
+/// can test many at once.
+#[inline]
+pub(super) fn is_all(text: &str, test: impl Fn(u8) -> bool) -> bool {
+    text.bytes().fold(true, |all, byte| all & test(byte))
+}
+
+fn escaped(text: &str) -> String {
     let is_unsafe =
         |c: char| c.is_control() || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
-        return text.into();
-    }
     let mut safe = String::with_capacity(text.len());
     for c in text.chars() {
         if is_unsafe(c) { safe.extend(c.escape_default()) } else { safe.push(c) }
     }
-    safe.into()
+    safe
 }
 
 /// `text` in about `width` bytes, cut in the middle, since long names differ at both ends.
+#[inline]
 pub fn shortened(text: &str, width: usize) -> Cow<'_, str> {
     if text.len() <= width {
         return text.into();
@@ -28,13 +42,12 @@ pub fn shortened(text: &str, width: usize) -> Cow<'_, str> {
 
 /// A function's name for a row of a table: demangled, without its signature, and not too long.
 pub fn short_name(symbol: &str) -> String {
-    name_within(symbol, 120)
+    name_within(symbol, demangle(symbol).as_deref(), 120)
 }
 
 /// A [`short_name`] of about `width` bytes at most.
-pub fn name_within(symbol: &str, width: usize) -> String {
-    let name = demangle(symbol)
-        .map(|full| without_signature(&full).replace("(anonymous namespace)::", ""));
+pub fn name_within(symbol: &str, demangled: Option<&str>, width: usize) -> String {
+    let name = demangled.map(|full| without_signature(full).replace("(anonymous namespace)::", ""));
     shortened(name.as_deref().unwrap_or(symbol), width).into_owned()
 }
 

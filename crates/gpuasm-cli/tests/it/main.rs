@@ -8,3 +8,4 @@ mod manual;
 mod report;
 mod rewriting;
 mod run;
+mod tree;

@@ -26,7 +26,9 @@ enum View<'m> {
     Field(DescriptorField<'m>),
 }
 
-type Visit<'v> = &'v mut dyn FnMut(&'static str, Field<'_>);
+trait Visit: FnMut(&'static str, Field<'_>) {}
+
+impl<F: FnMut(&'static str, Field<'_>)> Visit for F {}
 
 impl<'m> Node<'m> {
     /// Its typed view, if it is an instruction or one half of a dual issue.
@@ -94,11 +96,12 @@ impl From<Node<'_>> for Place {
 
 impl Serialize for Module {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Tree::new(Node::from(self)).serialize(serializer)
+        Tree(Node::from(self)).serialize(serializer)
     }
 }
 
 impl SyntaxNode for Node<'_> {
+    #[inline]
     fn kind(&self) -> &'static str {
         match self.view {
             View::Module => "module",
@@ -112,6 +115,7 @@ impl SyntaxNode for Node<'_> {
         }
     }
 
+    #[inline]
     fn span(&self) -> Span {
         match self.view {
             View::Module => self.module.span(),
@@ -128,17 +132,18 @@ impl SyntaxNode for Node<'_> {
         self.module.source()
     }
 
-    fn fields(&self, visit: Visit<'_>) {
+    fn fields(&self, mut visit: impl FnMut(&'static str, Field<'_>)) {
+        let visit = &mut visit;
         match self.view {
             View::Module => {
                 if let Some(processor) = self.module.processor() {
                     visit("target", Field::Text(&processor));
                 }
             }
-            View::Function(function) => visit("name", Field::Text(&function.name())),
+            View::Function(function) => visit("name", Field::Word(function.name())),
             View::Statement(statement) => statement_fields(statement, visit),
             View::Instruction(instruction) => {
-                visit("opcode", Field::Text(&instruction.mnemonic()));
+                visit("opcode", Field::Word(instruction.mnemonic()));
                 if let Some(address) = instruction.address() {
                     visit("address", Field::Integer(address.into()));
                 }
@@ -148,24 +153,27 @@ impl SyntaxNode for Node<'_> {
             }
             View::Operand(operand) => operand_fields(operand, visit),
             View::Modifier(modifier) => {
-                visit("name", Field::Text(&modifier.kind()));
+                visit("name", Field::Word(modifier.kind().name()));
                 if modifier.is_negated() {
                     visit("negated", Field::Flag);
                 }
                 match modifier.value() {
                     Some(OperandKind::Symbol(name)) => visit("value", Field::Text(&name)),
-                    Some(OperandKind::Call(call)) => visit("value", Field::Text(&call.builtin())),
+                    Some(OperandKind::Call(call)) => {
+                        visit("value", Field::Word(call.builtin().name()))
+                    }
                     value => integer_field(value.and_then(|it| it.final_value()), visit),
                 }
             }
             View::Field(field) => {
-                visit("name", Field::Text(&field.name()));
+                visit("name", Field::Word(field.name()));
                 integer_field(field.value(), visit);
             }
         }
     }
 
-    fn children(&self, visit: &mut dyn FnMut(Self)) {
+    #[inline]
+    fn children(&self, mut visit: impl FnMut(Self)) {
         let mut visit = |view| visit(Self { view, ..*self });
         let mut parts = |kind| match kind {
             OperandKind::List(items) => items.map(View::Operand).for_each(&mut visit),
@@ -212,6 +220,7 @@ fn module_children<'m>(module: &'m Module, mut visit: impl FnMut(View<'m>)) {
     }
 }
 
+#[inline]
 fn statement_view(statement: Statement<'_>) -> View<'_> {
     match statement.kind() {
         StatementKind::Instruction(instruction) => View::Instruction(instruction),
@@ -236,7 +245,7 @@ fn statement_kind(statement: Statement<'_>) -> &'static str {
     }
 }
 
-fn statement_fields(statement: Statement<'_>, visit: Visit<'_>) {
+fn statement_fields(statement: Statement<'_>, visit: &mut impl Visit) {
     let name = match statement.kind() {
         StatementKind::Label(symbol) | StatementKind::Assignment(symbol, _) => symbol.name(),
         StatementKind::Directive(directive) => directive.name(),
@@ -244,9 +253,10 @@ fn statement_fields(statement: Statement<'_>, visit: Visit<'_>) {
         StatementKind::MacroDefinition(name) | StatementKind::MacroCall(name) => name,
         _ => return,
     };
-    visit("name", Field::Text(&name));
+    visit("name", Field::Word(name));
 }
 
+#[inline]
 fn operand_kind(kind: &OperandKind<'_>) -> &'static str {
     match kind {
         OperandKind::Register(_) => "register",
@@ -264,18 +274,21 @@ fn operand_kind(kind: &OperandKind<'_>) -> &'static str {
     }
 }
 
-fn operand_fields(operand: Operand<'_>, visit: Visit<'_>) {
+fn operand_fields(operand: Operand<'_>, visit: &mut impl Visit) {
     let kind = operand.kind();
     match kind {
         OperandKind::Register(register) => {
-            visit("name", Field::Text(&register));
+            match operand.text() {
+                text if is_plain_name(text) => visit("name", Field::Word(text)),
+                _ => visit("name", Field::Text(&register)),
+            }
             if register.count > 1 {
                 visit("count", Field::Integer(register.count.into()));
             }
         }
         OperandKind::Float(value) => visit("value", Field::Float(value)),
-        OperandKind::Symbol(symbol) => visit("name", Field::Text(&symbol)),
-        OperandKind::Call(call) => visit("name", Field::Text(&call.builtin())),
+        OperandKind::Symbol(symbol) => visit("name", Field::Word(symbol.name())),
+        OperandKind::Call(call) => visit("name", Field::Word(call.builtin().name())),
         OperandKind::String(text) => visit("value", Field::Text(&text)),
         OperandKind::Attribute { index, channel } => {
             visit("index", Field::Integer(index.into()));
@@ -296,7 +309,19 @@ fn operand_fields(operand: Operand<'_>, visit: Visit<'_>) {
     flags.into_iter().filter(|&(_, is_set)| is_set).for_each(|(name, _)| visit(name, Field::Flag));
 }
 
-fn integer_field(value: Option<i64>, visit: Visit<'_>) {
+/// Whether a register is written as it displays, as nearly all are. Formatting it is far slower.
+#[inline]
+fn is_plain_name(text: &str) -> bool {
+    matches!(
+        text.as_bytes(),
+        [b'v' | b's' | b'a', rest @ ..] if matches!(
+            rest,
+            [b'0'..=b'9'] | [b'1'..=b'9', b'0'..=b'9'] | [b'1' | b'2', b'0'..=b'9', b'0'..=b'9']
+        )
+    )
+}
+
+fn integer_field(value: Option<i64>, visit: &mut impl Visit) {
     if let Some(value) = value {
         visit("value", Field::Integer(value.into()));
     }

@@ -35,6 +35,31 @@ pub struct ReadOptions {
     pub amdgpu: amdgpu::Options,
 }
 
+impl ReadOptions {
+    /// The instruction set that [`Module::read`] would read `text` as.
+    pub fn isa_of(&self, text: &str) -> Result<Isa, ReadError> {
+        if text.len() > MAX_SOURCE_BYTES {
+            return Err(ReadError::TooLarge);
+        }
+        if text.bytes().all(|byte| byte == 0 || byte.is_ascii_whitespace()) {
+            return Err(ReadError::Empty);
+        }
+        // Without a line feed, the first comment would swallow the file.
+        if !text.contains('\n') && text.trim_end().contains('\r') {
+            return Err(ReadError::CarriageReturns);
+        }
+        let by_content = || match ptx::is_ptx(text) {
+            true => Some(Isa::Ptx),
+            false => amdgpu::is_amdgpu(text).then_some(Isa::Amdgpu),
+        };
+        match self.isa.or_else(by_content) {
+            Some(isa @ (Isa::Ptx | Isa::Amdgpu)) => Ok(isa),
+            _ if text.contains("\x1b[") => Err(ReadError::ColorCodes),
+            _ => Err(ReadError::Foreign),
+        }
+    }
+}
+
 /// What to check a module against.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
@@ -75,31 +100,10 @@ impl Module {
     /// Reads all the modules in a file. Syntax errors don't fail it: each module lists its own.
     pub fn read(source: impl Into<Source>, options: &ReadOptions) -> Result<Vec<Self>, ReadError> {
         let source = source.into();
-        let text = source.text();
-        if text.len() > MAX_SOURCE_BYTES {
-            return Err(ReadError::TooLarge);
-        }
-        if text.bytes().all(|byte| byte == 0 || byte.is_ascii_whitespace()) {
-            return Err(ReadError::Empty);
-        }
-        // Without a line feed, the first comment would swallow the file.
-        if !text.contains('\n') && text.trim_end().contains('\r') {
-            return Err(ReadError::CarriageReturns);
-        }
-        let by_content = || match ptx::is_ptx(text) {
-            true => Some(Isa::Ptx),
-            false => amdgpu::is_amdgpu(text).then_some(Isa::Amdgpu),
-        };
-        match options.isa.or_else(by_content) {
-            Some(Isa::Ptx) => {
-                Ok(ptx::Module::parse_all(source).into_iter().map(Self::Ptx).collect())
-            }
-            Some(Isa::Amdgpu) => {
-                Ok(vec![Self::Amdgpu(amdgpu::Module::parse_with(source, &options.amdgpu))])
-            }
-            _ if text.contains("\x1b[") => Err(ReadError::ColorCodes),
-            _ => Err(ReadError::Foreign),
-        }
+        Ok(match options.isa_of(source.text())? {
+            Isa::Amdgpu => vec![Self::Amdgpu(amdgpu::Module::parse_with(source, &options.amdgpu))],
+            _ => ptx::Module::parse_all(source).into_iter().map(Self::Ptx).collect(),
+        })
     }
 
     /// Its instruction set.

@@ -55,17 +55,16 @@ struct Highlighter<'t> {
 }
 
 impl<'t> Highlighter<'t> {
-    #[inline]
+    #[inline(always)]
     fn class_of(&mut self, lexeme: Lexeme, span: Span) -> TokenClass {
-        let token = &self.text[span];
         if self.state != State::Start && self.starts_statement(lexeme, span) {
             self.state = State::Start;
         }
         let class = match lexeme {
-            Lexeme::Name => self.name(token, span),
-            Lexeme::Word => self.word(token, span),
-            Lexeme::Punctuation => self.punctuation(token.as_bytes()[0]),
-            Lexeme::Number if is_number(token) => TokenClass::Number,
+            Lexeme::Name => self.name(&self.text[span], span),
+            Lexeme::Word => self.word(&self.text[span], span),
+            Lexeme::Punctuation => self.punctuation(self.byte(span.start)),
+            Lexeme::Number if is_number(&self.text[span]) => TokenClass::Number,
             Lexeme::String => TokenClass::String,
             _ => TokenClass::Error,
         };
@@ -74,23 +73,25 @@ impl<'t> Highlighter<'t> {
     }
 
     /// Whether a token opens a line in a way that ends a statement with no `;`.
-    #[inline]
+    #[inline(always)]
     fn starts_statement(&self, lexeme: Lexeme, span: Span) -> bool {
         let gap = &self.text.as_bytes()[self.previous.end as usize..span.start as usize];
-        if !gap.contains(&b'\n') {
+        if gap.iter().all(|&byte| byte != b'\n') {
             return false;
         }
-        let goes_on = self.text[self.previous].ends_with([',', '(', '{', '[', '+', '-', '|']);
+        let last = self.byte(self.previous.end.wrapping_sub(1));
+        let goes_on = matches!(last, b',' | b'(' | b'{' | b'[' | b'+' | b'-' | b'|');
         match (self.state, lexeme) {
             (State::Line, _) => !goes_on,
             (State::Operands { .. }, Lexeme::Word) => true,
             (State::Operands { .. }, Lexeme::Name) => !goes_on,
-            (_, Lexeme::Name) => !goes_on && matches!(self.byte_after(span), b'.' | b':'),
-            (_, Lexeme::Punctuation) => &self.text[span] == "@",
+            (_, Lexeme::Name) => !goes_on && matches!(self.byte(span.end), b'.' | b':'),
+            (_, Lexeme::Punctuation) => self.byte(span.start) == b'@',
             _ => false,
         }
     }
 
+    #[inline]
     fn name(&mut self, name: &'t str, span: Span) -> TokenClass {
         match self.state {
             State::Start if self.text[span.end as usize..].trim_ascii_start().starts_with(':') => {
@@ -118,12 +119,21 @@ impl<'t> Highlighter<'t> {
         }
     }
 
+    #[inline]
     fn operand(&mut self, name: &'t str, takes_label: bool) -> TokenClass {
-        let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
-        if name.starts_with('%') {
+        match name.as_bytes() {
             // Nearly every register is `%r` or `%rd` and a number, and no special one is.
-            let may_be_special = stem.len() > "%rd".len() || stem == "%pm";
+            [b'%', _, b'0'..=b'9', ..] | [b'%', b'r' | b'f', _, b'0'..=b'9', ..] => {
+                TokenClass::Register
+            }
+            _ => self.other_operand(name, takes_label),
+        }
+    }
+
+    fn other_operand(&mut self, name: &'t str, takes_label: bool) -> TokenClass {
+        if name.starts_with('%') {
             let is_special = || SpecialRegister::named(name).is_some();
+            let may_be_special = name.len() > "%rd".len();
             return match may_be_special
                 && *self.percent_names.entry(name).or_insert_with(is_special)
             {
@@ -131,6 +141,7 @@ impl<'t> Highlighter<'t> {
                 false => TokenClass::Register,
             };
         }
+        let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
         match name {
             WARP_SIZE => TokenClass::Number,
             _ if [name, stem].iter().any(|it| self.plain_registers.contains(it)) => {
@@ -141,9 +152,11 @@ impl<'t> Highlighter<'t> {
         }
     }
 
+    #[inline]
     fn word(&mut self, word: &str, span: Span) -> TokenClass {
         // A section's name follows a directive or an operator. Any other word is the next directive.
-        if self.state == State::Line && !self.text[self.previous].starts_with(['.', ',', '+', '-'])
+        if self.state == State::Line
+            && !matches!(self.byte(self.previous.start), b'.' | b',' | b'+' | b'-')
         {
             self.state = State::Start;
         }
@@ -164,6 +177,7 @@ impl<'t> Highlighter<'t> {
         }
     }
 
+    #[inline]
     fn punctuation(&mut self, byte: u8) -> TokenClass {
         self.state = match (byte, self.state) {
             (b';', _) => State::Start,
@@ -180,11 +194,13 @@ impl<'t> Highlighter<'t> {
         TokenClass::Punctuation
     }
 
-    fn byte_after(&self, span: Span) -> u8 {
-        self.text.as_bytes().get(span.end as usize).copied().unwrap_or_default()
+    #[inline]
+    fn byte(&self, at: u32) -> u8 {
+        self.text.as_bytes().get(at as usize).copied().unwrap_or_default()
     }
 }
 
+#[inline]
 fn state_after_directive(word: &str, state: State) -> State {
     let declares = match word {
         ".version" | ".target" | ".address_size" | ".file" | ".loc" | ".loc_intermediate"
@@ -197,9 +213,12 @@ fn state_after_directive(word: &str, state: State) -> State {
     State::Declaration { declares }
 }
 
+#[inline]
 fn is_number(text: &str) -> bool {
-    (text.len() < 8 && text.bytes().all(|digit| matches!(digit, b'0'..=b'7')))
-        || Constant::from_literal(text).is_ok()
+    let is_small_decimal = text.len() < 19
+        && (text.len() == 1 || !text.starts_with('0'))
+        && text.bytes().all(|byte| byte.is_ascii_digit());
+    is_small_decimal || Constant::from_literal(text).is_ok()
 }
 
 fn is_attribute(word: &str) -> bool {
@@ -207,6 +226,7 @@ fn is_attribute(word: &str) -> bool {
 }
 
 /// Whether a word has the form of a type, as `.u32`, `.bf16x2`, `.e4m3` and `.ue8m0` have.
+#[inline]
 fn is_type(word: &str) -> bool {
     match word.as_bytes()[1..] {
         [b'b' | b's' | b'u' | b'f' | b'e', b'0'..=b'9', ..] => !matches!(word, ".b4e" | ".f4e"),

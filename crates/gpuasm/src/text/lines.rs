@@ -45,6 +45,13 @@ impl LineIndex {
         }
     }
 
+    /// The offsets of a line, with its line end, if each of its bytes is a character.
+    #[inline]
+    pub(super) fn plain_line(&self, line: u32) -> Option<Span> {
+        let start = *self.starts.get(line as usize - 1).filter(|_| self.characters.is_empty())?;
+        Some(Span { start, end: *self.starts.get(line as usize)? })
+    }
+
     pub(super) fn line(&self, text: &str, line: u32) -> Option<Span> {
         let start = *self.starts.get((line as usize).checked_sub(1)?)? as usize;
         let end = self.starts.get(line as usize).map_or(text.len(), |&next| next as usize - 1);
@@ -58,6 +65,44 @@ impl LineIndex {
             Some(before) => before + count_characters(&text.as_bytes()[block * BLOCK..offset]),
             None => offset as u32,
         }
+    }
+}
+
+/// Finds positions faster than [`Source::position`] where each lies near the one before.
+///
+/// [`Source::position`]: super::Source::position
+pub struct Locator<'s> {
+    text: &'s str,
+    index: &'s LineIndex,
+    line: u32,
+    /// The offsets of `line`, or none if its columns have to be counted.
+    span: Span,
+}
+
+impl<'s> Locator<'s> {
+    pub(super) fn new(text: &'s str, index: &'s LineIndex) -> Self {
+        Self { text, index, line: 0, span: Span::default() }
+    }
+
+    /// The line and column of a byte offset.
+    #[inline]
+    pub fn position(&mut self, offset: u32) -> Position {
+        if !self.span.contains(offset) {
+            match self.index.plain_line(self.line + 1) {
+                Some(next) if next.contains(offset) => {
+                    (self.line, self.span) = (self.line + 1, next)
+                }
+                _ => return self.jump(offset),
+            }
+        }
+        Position { line: self.line, column: offset - self.span.start + 1 }
+    }
+
+    fn jump(&mut self, offset: u32) -> Position {
+        let position = self.index.position(self.text, offset);
+        self.line = position.line;
+        self.span = self.index.plain_line(position.line).unwrap_or_default();
+        position
     }
 }
 

@@ -23,9 +23,10 @@ pub(crate) use interner::Interner;
 pub(crate) use keywords::keywords;
 pub(crate) use line_table::FrameId;
 pub use line_table::{LineTable, Origin};
+pub use lines::Locator;
 pub use name::{NamePattern, demangle, without_signature};
-pub(crate) use node::has_no_children;
-pub use node::{Field, SyntaxNode, Tree};
+pub(crate) use node::Tree;
+pub use node::{Field, SyntaxNode};
 #[doc(hidden)]
 pub use put::{Padded, Piece, Put, spill};
 pub(crate) use rewrite::{Excerpt, Gap, Lines, Needs, Printer, Shape, WIDTH};

@@ -11,15 +11,17 @@ const MAX_DEMANGLED: usize = 1 << 16;
 /// assert_eq!(gpuasm::text::demangle("_Z5scalePfi").as_deref(), Some("scale(float*, int)"));
 /// ```
 pub fn demangle(symbol: &str) -> Option<String> {
-    let mut name = Bounded(String::new());
+    // Without the prefix, a name such as `f` would be read as a type.
+    if !matches!(symbol.as_bytes(), [b'_', b'Z' | b'R', ..]) {
+        return None;
+    }
+    let mut name = Bounded(String::with_capacity(symbol.len().min(MAX_DEMANGLED) * 2));
     match rustc_demangle::try_demangle(symbol) {
         Ok(rust) => write!(name, "{rust:#}").ok()?,
-        // Without the prefix, a name such as `f` would be read as a type.
-        Err(_) if symbol.starts_with("_Z") => {
+        Err(_) => {
             let symbol = cpp_demangle::Symbol::new(symbol.as_bytes()).ok()?;
             symbol.structured_demangle(&mut name, &Default::default()).ok()?;
         }
-        Err(_) => return None,
     }
     Some(name.0)
 }

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use serde::ser::{Serialize, SerializeMap, SerializeSeq, Serializer};
+use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::{Source, Span};
 
@@ -16,21 +16,10 @@ pub trait SyntaxNode: Copy {
     fn source(&self) -> &Source;
 
     /// Calls `visit` with the name and value of each field that the node has.
-    fn fields(&self, visit: &mut dyn FnMut(&'static str, Field<'_>));
+    fn fields(&self, visit: impl FnMut(&'static str, Field<'_>));
 
     /// Calls `visit` with each child, in source order.
-    fn children(&self, visit: &mut dyn FnMut(Self));
-
-    /// Whether it has no children.
-    fn is_leaf(&self) -> bool {
-        has_no_children(self)
-    }
-}
-
-pub(crate) fn has_no_children(node: &impl SyntaxNode) -> bool {
-    let mut has_none = true;
-    node.children(&mut |_| has_none = false);
-    has_none
+    fn children(&self, visit: impl FnMut(Self));
 }
 
 /// The value of a field of a [`SyntaxNode`].
@@ -83,32 +72,20 @@ impl Serialize for Field<'_> {
     }
 }
 
-/// Serialises a node and those below it as they are visited, with no copy of the tree.
+/// Serialises a node and those below it.
 ///
 /// A node is a map of `kind`, its fields, `start`, `end`, `line`, `column` and, unless it is a
 /// leaf, `children`.
-#[derive(Clone, Copy)]
-pub struct Tree<N> {
-    /// The top node.
-    pub root: N,
-    /// How many levels below `root` to include.
-    pub depth: usize,
-}
-
-impl<N> Tree<N> {
-    /// The whole tree below `root`.
-    pub fn new(root: N) -> Self {
-        Self { root, depth: usize::MAX }
-    }
-}
+pub(crate) struct Tree<N>(pub(crate) N);
 
 impl<N: SyntaxNode> Serialize for Tree<N> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self { root, depth } = *self;
         let mut map = serializer.serialize_map(None)?;
-        serialize_head(root, &mut map)?;
-        if depth > 0 && !root.is_leaf() {
-            map.serialize_entry("children", &Children(*self))?;
+        serialize_head(self.0, &mut map)?;
+        let mut children = Vec::new();
+        self.0.children(|child| children.push(Tree(child)));
+        if !children.is_empty() {
+            map.serialize_entry("children", &children)?;
         }
         map.end()
     }
@@ -116,7 +93,7 @@ impl<N: SyntaxNode> Serialize for Tree<N> {
 
 fn serialize_head<M: SerializeMap>(node: impl SyntaxNode, map: &mut M) -> Result<(), M::Error> {
     let mut result = map.serialize_entry("kind", node.kind());
-    node.fields(&mut |name, value| {
+    node.fields(|name, value| {
         if result.is_ok() {
             result = map.serialize_entry(name, &value);
         }
@@ -128,19 +105,4 @@ fn serialize_head<M: SerializeMap>(node: impl SyntaxNode, map: &mut M) -> Result
     map.serialize_entry("end", &span.end)?;
     map.serialize_entry("line", &position.line)?;
     map.serialize_entry("column", &position.column)
-}
-
-struct Children<N>(Tree<N>);
-
-impl<N: SyntaxNode> Serialize for Children<N> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut sequence = serializer.serialize_seq(None)?;
-        let mut result = Ok(());
-        self.0.root.children(&mut |root| {
-            if result.is_ok() {
-                result = sequence.serialize_element(&Tree { root, depth: self.0.depth - 1 });
-            }
-        });
-        result.and_then(|()| sequence.end())
-    }
 }

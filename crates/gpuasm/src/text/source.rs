@@ -2,7 +2,7 @@ use std::borrow::Cow;
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
-use super::lines::LineIndex;
+use super::lines::{LineIndex, Locator};
 use super::{Position, Span};
 
 /// The text of one file. Clones share it, and its line index is built on first use.
@@ -81,6 +81,11 @@ impl Source {
         self.lines().position(self.text(), offset)
     }
 
+    /// A quicker way to the positions of many offsets that come mostly in order.
+    pub fn locator(&self) -> Locator<'_> {
+        Locator::new(self.text(), self.lines())
+    }
+
     /// The span of a line, counted from 1, without its line end.
     pub fn line(&self, line: u32) -> Option<Span> {
         self.lines().line(self.text(), line)
@@ -98,14 +103,14 @@ impl Source {
 
 /// A statement's text with one space for each stretch of white space that has a tab or a line end.
 pub(crate) fn on_one_line(text: &str) -> Cow<'_, str> {
-    const BREAKS: [char; 3] = ['\t', '\n', '\r'];
-    let Some((first, rest)) = text.split_once(BREAKS) else { return text.into() };
-    let mut line = String::with_capacity(text.len());
-    line.push_str(first.trim_ascii_end());
-    for piece in rest.split(BREAKS).map(str::trim_ascii).filter(|piece| !piece.is_empty()) {
-        line.extend([" ", piece]);
+    let (mut line, mut rest) = (String::new(), text);
+    while let Some(at) = memchr::memchr3(b'\t', b'\n', b'\r', rest.as_bytes()) {
+        line.reserve(rest.len());
+        line.push_str(rest[..at].trim_ascii_end());
+        rest = rest[at..].trim_ascii();
+        line.extend((!rest.is_empty()).then_some(' '));
     }
-    line.into()
+    if rest.len() == text.len() { text.into() } else { (line + rest).into() }
 }
 
 impl From<String> for Source {
@@ -145,6 +150,16 @@ mod tests {
         assert_eq!(source.position(2003), Position { line: 2, column: 1001 });
         assert_eq!(source.line(1), Some(Span::new(0, 1)));
         assert_eq!(source.line(3), None);
+    }
+
+    #[test]
+    fn a_locator_agrees_with_the_index_in_any_order() {
+        for source in ["ab\n\ncd\r\ne", "é\nab\n"].map(Source::from) {
+            let (mut locator, end) = (source.locator(), source.text().len() as u32);
+            for offset in (0..=end).chain((0..=end).rev()).chain((0..=end).step_by(4)) {
+                assert_eq!(locator.position(offset), source.position(offset));
+            }
+        }
     }
 
     #[test]

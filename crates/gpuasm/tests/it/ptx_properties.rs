@@ -39,7 +39,7 @@ pub fn damaged_sample() -> impl Strategy<Value = String> {
 
 fn assert_children_nest(node: Node) {
     let Span { mut start, end } = node.span();
-    node.children(&mut |child| {
+    node.children(|child| {
         assert!(
             start <= child.span().start && child.span().end <= end,
             "{} in {}",

@@ -3,15 +3,16 @@
 use std::io::Write;
 
 use anyhow::Result;
+use gpuasm::put;
 use gpuasm::summary::{Limit, Metric};
 use gpuasm::text::codes::RESOURCE_LIMIT;
-use gpuasm::text::{Diagnostic, Label, Severity, Source};
+use gpuasm::text::{Diagnostic, Label, Locator, Position, Severity, Source, spill};
 use serde::Serialize;
 
 use super::limits::{Verdicts, Violation};
 use super::{Checked, Format};
 use crate::output::{Output, Status};
-use crate::render::{DiagnosticPrinter, JsonList, counted, printable, short_name};
+use crate::render::{DiagnosticPrinter, JsonList, Quoted, counted, printable, short_name};
 
 pub(super) struct Report {
     format: Format,
@@ -80,23 +81,40 @@ impl Report {
         if errors > 0 {
             out.raise(Status::Found);
         }
-        let mut text = String::new();
+        let (text, mut locator) = (&mut String::new(), source.locator());
         for diagnostic in diagnostics {
             match self.format {
-                Format::Human => self.printer.render(diagnostic, source, &mut text),
+                Format::Human => self.printer.render(diagnostic, source, text),
                 Format::Concise => {
-                    let Place { path, line, column, .. } = Place::new(&diagnostic.primary, source);
-                    writeln!(
-                        out,
-                        "{}:{line}:{column}: {}",
-                        printable(path),
-                        printable(&diagnostic.to_string())
-                    )?;
+                    let (path, Position { line, column }) =
+                        place(&diagnostic.primary, source, &mut locator);
+                    put!(
+                        text,
+                        &*printable(path),
+                        ':',
+                        line,
+                        ':',
+                        column,
+                        ": ",
+                        diagnostic.severity.name()
+                    );
+                    put!(
+                        text,
+                        '[',
+                        diagnostic.code.name,
+                        "]: ",
+                        &*printable(&diagnostic.message),
+                        '\n'
+                    );
                 }
-                Format::Json => self.json.push(out, &JsonDiagnostic::new(diagnostic, source))?,
+                Format::Json => {
+                    self.json.start_item(text);
+                    push_diagnostic(text, diagnostic, source, &mut locator);
+                }
             }
+            spill(text, out)?;
         }
-        Ok(out.write_all(text.as_bytes())?)
+        Ok(out.drain(text)?)
     }
 
     pub fn finish(self, out: &mut Output) -> Result<()> {
@@ -123,28 +141,43 @@ impl Report {
     }
 }
 
-#[derive(Serialize)]
-struct JsonDiagnostic<'d> {
-    severity: Severity,
-    code: &'static str,
-    message: &'d str,
-    #[serde(flatten)]
-    place: Place<'d>,
-    related: Vec<Place<'d>>,
-    help: &'d [String],
+fn push_diagnostic(
+    text: &mut String,
+    diagnostic: &Diagnostic,
+    source: &Source,
+    locator: &mut Locator,
+) {
+    let Diagnostic { severity, code, message, primary, related, help, .. } = diagnostic;
+    put!(text, r#"{"severity":""#, severity.name(), r#"","code":""#, code.name);
+    put!(text, r#"","message":"#, Quoted(message), ',');
+    push_label(text, primary, source, locator);
+    text.push_str(r#","related":["#);
+    for (index, label) in related.iter().enumerate() {
+        text.push_str(if index == 0 { "{" } else { ",{" });
+        push_label(text, label, source, locator);
+        text.push('}');
+    }
+    text.push_str(r#"],"help":["#);
+    for (index, help) in help.iter().enumerate() {
+        put!(text, if index == 0 { "" } else { "," }, Quoted(help));
+    }
+    text.push_str("]}");
 }
 
-impl<'d> JsonDiagnostic<'d> {
-    fn new(diagnostic: &'d Diagnostic, source: &'d Source) -> Self {
-        Self {
-            severity: diagnostic.severity,
-            code: diagnostic.code.name,
-            message: &diagnostic.message,
-            place: Place::new(&diagnostic.primary, source),
-            related: diagnostic.related.iter().map(|label| Place::new(label, source)).collect(),
-            help: &diagnostic.help,
-        }
-    }
+fn push_label(text: &mut String, label: &Label, source: &Source, locator: &mut Locator) {
+    let (path, Position { line, column }) = place(label, source, locator);
+    put!(text, r#""path":"#, Quoted(path), r#","line":"#, line, r#","column":"#, column);
+    put!(text, r#","start":"#, label.span.start, r#","end":"#, label.span.end);
+    put!(text, r#","label":"#, Quoted(&label.message));
+}
+
+/// The path and position of a label. The `locator` is that of `source`.
+fn place<'d>(label: &'d Label, source: &'d Source, locator: &mut Locator) -> (&'d str, Position) {
+    let (file, position) = match &label.file {
+        Some(file) => (file, file.position(label.span.start)),
+        None => (source, locator.position(label.span.start)),
+    };
+    (file.name().unwrap_or_default(), position)
 }
 
 #[derive(Serialize)]
@@ -176,32 +209,6 @@ impl<'v> JsonViolation<'v> {
             resource: violation.limit.metric,
             value: violation.figure,
             limit: violation.limit.bound,
-        }
-    }
-}
-
-#[derive(Serialize)]
-struct Place<'d> {
-    path: &'d str,
-    line: u32,
-    column: u32,
-    start: u32,
-    end: u32,
-    label: &'d str,
-}
-
-impl<'d> Place<'d> {
-    fn new(label: &'d Label, source: &'d Source) -> Self {
-        let file = label.file.as_ref().unwrap_or(source);
-        let (position, span) = (file.position(label.span.start), label.span);
-        let path = file.name().unwrap_or_default();
-        Self {
-            path,
-            line: position.line,
-            column: position.column,
-            start: span.start,
-            end: span.end,
-            label: &label.message,
         }
     }
 }

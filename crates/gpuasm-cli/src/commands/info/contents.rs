@@ -73,7 +73,7 @@ impl<'c> Contents<'c> {
         if is_detailed && self.limit().is_none() && (self.order.all || self.picked <= FOREMOST) {
             for Row { module, function } in &self.rows {
                 text.extend(["\n", &markup.heading(1, &module.name, "")]);
-                text += &detail::function(function, markup);
+                detail::push_function(&mut text, function, markup);
             }
         }
         text

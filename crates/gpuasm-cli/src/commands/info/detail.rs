@@ -5,20 +5,20 @@ use gpuasm::text::demangle;
 
 use crate::render::{Column, Markup, Table, short_name, shortened};
 
-pub fn function(function: &FunctionSummary, markup: Markup) -> String {
+pub fn push_function(text: &mut String, function: &FunctionSummary, markup: Markup) {
     let demangled = demangle(&function.name);
     let title = format!("{} {}", function.kind, demangled.as_deref().unwrap_or(&function.name));
+    let facts = facts(function, demangled.is_some());
+    text.extend(["\n", &markup.heading(2, &title, ""), "\n", &markup.facts(&facts)]);
     let tables = [
         parameters(function.parameters.as_deref().unwrap_or_default()),
         counts("work", &function.mix),
         counts("opcode", &function.opcodes),
     ];
-    let tables = tables.iter().map(|table| table.render(markup)).filter(|table| !table.is_empty());
-    let parts =
-        [markup.heading(2, &title, ""), markup.facts(&facts(function, demangled.is_some()))]
-            .into_iter()
-            .chain(tables);
-    parts.fold(String::new(), |text, part| text + "\n" + &part)
+    for table in tables.into_iter().filter(|table| !table.is_empty()) {
+        text.push('\n');
+        table.push_to(text, markup);
+    }
 }
 
 /// Its figures in words, each with a label.

@@ -65,7 +65,8 @@ impl Writer {
     ) -> Result<String> {
         let ModuleSummary { isa, target, version, variables, functions, .. } = module;
         let name = |it: &FunctionSummary| {
-            self.demangled.get(&it.name, || demangle(&it.name).map(Arc::from))
+            let demangled = || demangle(&it.name).map(Arc::from);
+            if embedded.is_some() { self.demangled.get(&it.name, demangled) } else { demangled() }
         };
         let names: Vec<_> = functions.iter().map(name).collect();
         let functions = functions.iter().zip(&names);

@@ -103,19 +103,21 @@ impl Args {
     fn text(&self, module: &Module, markup: Markup) -> Result<Option<String>> {
         let path = module.source().name().unwrap_or_default();
         let mut summary = self.summary(module, self.inputs.reader.target.as_deref())?;
-        let heading = overview::heading(path, &summary, markup);
+        let mut text = overview::heading(path, &summary, markup);
         if !self.pick(&mut summary) {
             return Ok(None);
         }
         self.order.apply(&mut summary.functions);
-        Ok(Some(match self.format {
-            Format::Json => self.json.module(path, None, &summary)?,
+        match self.format {
+            Format::Json => text = self.json.module(path, None, &summary)?,
             _ if self.selection.is_everything() => {
-                heading + &overview::tables(&summary, self.order.metric(), markup)
+                overview::push_tables(&mut text, &summary, self.order.metric(), markup);
             }
-            _ => (summary.functions.iter())
-                .fold(heading, |text, function| text + &detail::function(function, markup)),
-        }))
+            _ => {
+                summary.functions.iter().for_each(|it| detail::push_function(&mut text, it, markup))
+            }
+        }
+        Ok(Some(text))
     }
 
     /// The result for a whole compiled file, unless `--function` picks nothing in it.

@@ -1,6 +1,7 @@
 //! A module at a glance: a row for each function and for the largest variables.
 
 use std::cmp::Reverse;
+use std::fmt;
 
 use gpuasm::summary::{FunctionSummary, Isa, Metric, ModuleSummary, Resources, VariableSummary};
 
@@ -44,20 +45,25 @@ pub fn heading(path: &str, module: &ModuleSummary, markup: Markup) -> String {
     markup.heading(1, path, &rest)
 }
 
-pub fn tables(module: &ModuleSummary, sorted_by: Option<Metric>, markup: Markup) -> String {
-    let mut text = String::new();
+pub fn push_tables(
+    text: &mut String,
+    module: &ModuleSummary,
+    sorted_by: Option<Metric>,
+    markup: Markup,
+) {
     if !module.functions.is_empty() {
         let functions: Vec<_> = module.functions.iter().collect();
-        text.extend(["\n", &Table::new(columns(&functions, sorted_by)).render(markup)]);
+        text.push('\n');
+        Table::new(columns(&functions, sorted_by)).push_to(text, markup);
     }
     if !module.variables.is_empty() {
-        text.extend(["\n", &variables(&module.variables).render(markup)]);
+        text.push('\n');
+        variables(&module.variables).push_to(text, markup);
     }
     if module.variables.len() > MAX_VARIABLES {
         let rest = counted(module.variables.len() - MAX_VARIABLES, "smaller variable");
-        text += &format!("\n  … and {rest}; `--format json` lists them all\n");
+        text.extend(["\n  … and ", &rest, "; `--format json` lists them all\n"]);
     }
-    text
 }
 
 /// The columns of a table of functions, among them the one that it is sorted by.
@@ -130,9 +136,9 @@ fn parameter_count(function: &FunctionSummary) -> Option<usize> {
     function.parameters.as_ref().filter(|_| is_listed).map(Vec::len)
 }
 
-fn shared(resources: &Resources) -> Option<String> {
+fn shared(resources: &Resources) -> Option<impl fmt::Display> {
     let dynamic = if resources.dynamic_shared == Some(true) { "+dyn" } else { "" };
-    resources.shared_bytes.map(|bytes| format!("{bytes}{dynamic}"))
+    resources.shared_bytes.map(|bytes| fmt::from_fn(move |f| write!(f, "{bytes}{dynamic}")))
 }
 
 fn variables(variables: &[VariableSummary]) -> Table {

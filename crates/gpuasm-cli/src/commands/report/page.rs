@@ -98,7 +98,11 @@ impl Page {
         let functions = self.rows.iter().map(|(module, Row { summary, .. })| Entry {
             module: *module,
             symbol: &summary.name,
-            name: name_within(&summary.name, MAX_NAME_BYTES),
+            name: name_within(
+                &summary.name,
+                gpuasm::text::demangle(&summary.name).as_deref(),
+                MAX_NAME_BYTES,
+            ),
         });
         let index = Packed::new(&Index {
             inputs: inputs.iter().map(|path| path.display().to_string()).collect(),

@@ -1,8 +1,15 @@
+use std::fmt;
+
 use serde::{Serialize, Serializer};
 
+use crate::text::Span;
+
 /// How often each name occurs, the most frequent first. It serialises as a map.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Counts(Vec<(String, u64)>);
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Counts {
+    names: Box<str>,
+    entries: Box<[(Span, u64)]>,
+}
 
 impl Counts {
     /// The count of `name`, which is 0 if it does not occur.
@@ -12,7 +19,7 @@ impl Counts {
 
     /// The names with their counts.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (&str, u64)> {
-        self.0.iter().map(|(name, count)| (name.as_str(), *count))
+        self.entries.iter().map(|&(name, count)| (&self.names[name], count))
     }
 
     /// The sum of all counts.
@@ -22,12 +29,12 @@ impl Counts {
 
     /// Whether no name occurs.
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.entries.is_empty()
     }
 }
 
 /// Adds up the counts of equal names.
-impl<N: Ord + Into<String>> FromIterator<(N, u64)> for Counts {
+impl<N: Ord + AsRef<str>> FromIterator<(N, u64)> for Counts {
     fn from_iter<I: IntoIterator<Item = (N, u64)>>(entries: I) -> Self {
         let mut entries: Vec<_> = entries.into_iter().filter(|&(_, count)| count > 0).collect();
         entries.sort_unstable();
@@ -39,7 +46,19 @@ impl<N: Ord + Into<String>> FromIterator<(N, u64)> for Counts {
             same
         });
         entries.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-        Self(entries.into_iter().map(|(name, count)| (name.into(), count)).collect())
+        let mut names = String::with_capacity(entries.iter().map(|it| it.0.as_ref().len()).sum());
+        let entries = entries.iter().map(|(name, count)| {
+            let start = names.len();
+            names.push_str(name.as_ref());
+            (Span::new(start, names.len()), *count)
+        });
+        Self { entries: entries.collect(), names: names.into() }
+    }
+}
+
+impl fmt::Debug for Counts {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_map().entries(self.iter()).finish()
     }
 }
 

@@ -1,7 +1,8 @@
+use super::Painter;
 use crate::summary::Isa;
-use crate::text::{Span, Token, TokenClass};
+use crate::text::{Span, TokenClass};
 
-/// Light and dark colours for what [`html`] and [`push_html`] write, inside an element of the
+/// Light and dark colours for what [`html`] and [`Painter::html`] write, inside an element of the
 /// class `gpuasm`. They follow the page's `color-scheme`.
 pub const STYLE_SHEET: &str = include_str!("style.css");
 
@@ -15,27 +16,19 @@ pub const STYLE_SHEET: &str = include_str!("style.css");
 pub fn html(text: &str, isa: Isa) -> String {
     // A parser drops a line end that opens a `<pre>`, but not one inside `<code>`.
     let mut html = String::from(r#"<pre class="gpuasm"><code>"#);
-    push_html(&mut html, text, Span::new(0, text.len()), &super::tokens(text, isa));
+    Painter::html().paint(&mut html, text, Span::new(0, text.len()), &super::tokens(text, isa));
     html + "</code></pre>"
 }
 
-/// Adds a part of `text` to `html`, with a `<span>` for each of `tokens` that has a colour. The
-/// span's class is the name of the token's. A token that runs out of the part is cut to it.
-pub fn push_html(html: &mut String, text: &str, part: Span, tokens: &[Token]) {
-    let mut at = part.start;
-    for token in tokens.iter().filter(|token| token.class != TokenClass::Punctuation) {
-        let (start, end) = (token.span.start.max(at), token.span.end.min(part.end));
-        if start < end {
-            push_escaped(html, &text[Span { start: at, end: start }]);
-            html.push_str("<span class=\"");
-            html.push_str(token.class.name());
-            html.push_str("\">");
-            push_escaped(html, &text[Span { start, end }]);
-            html.push_str("</span>");
-            at = end;
-        }
+impl Painter {
+    /// Puts each token that has a colour in a `<span>`, whose class is the name of the token's.
+    pub fn html() -> Self {
+        let tags = |class: TokenClass| {
+            let start = format!(r#"<span class="{}">"#, class.name());
+            (class != TokenClass::Punctuation).then(|| [start, "</span>".to_owned()])
+        };
+        Self::new(tags, push_escaped)
     }
-    push_escaped(html, &text[Span { start: at, end: part.end }]);
 }
 
 /// Adds `text` to `html` so that it stays text, in an element or in a quoted attribute.

@@ -13,9 +13,11 @@
 //! ```
 
 mod html;
+mod painter;
 mod strip;
 
-pub use html::{STYLE_SHEET, html, push_escaped, push_html};
+pub use html::{STYLE_SHEET, html, push_escaped};
+pub use painter::Painter;
 pub use strip::{Stripped, strip};
 
 use crate::summary::Isa;

@@ -1,6 +1,7 @@
 //! Leaves only what a reader wants.
 
 use hashbrown::{HashMap, HashSet};
+use memchr::{memchr2, memmem};
 
 use crate::amdgpu::{self, DirectiveKind};
 use crate::text::{Span, Token, TokenClass, demangle};
@@ -27,37 +28,72 @@ pub struct Stripped {
 /// ```
 pub fn strip(module: &Module) -> Stripped {
     let (whole, base) = (&module.source().text()[module.span()], module.span().start);
-    let Noise { mut spans, labels, kept_comments } = match module {
+    let noise = match module {
         Module::Ptx(module) => Noise::of_ptx(module),
         Module::Amdgpu(module) => Noise::of_amdgpu(module),
     };
-    let is_in = |spans: &[Span], token: &Token| {
-        let at = base + token.span.start;
-        spans[..spans.partition_point(|span| span.start <= at)]
-            .last()
-            .is_some_and(|span| span.contains(at))
-    };
-    let mut tokens = super::tokens(whole, module.isa());
-    let all = tokens.clone();
-    let label_spans: Vec<_> = labels.iter().map(|&(span, _)| span).collect();
-    tokens.retain(|token| !is_in(&spans, token) && !is_in(&label_spans, token));
-    let used: HashSet<_> = tokens.iter().map(|token| &whole[token.span]).collect();
-    spans.extend(labels.iter().filter(|(_, name)| !used.contains(name)).map(|&(span, _)| span));
-    spans.sort_unstable();
-
-    let mut writer = Writer::default();
-    let mut at = 0;
-    for token in all {
-        writer.gap(&whole[Span { start: at, end: token.span.start }]);
-        let is_noise = token.class == TokenClass::Comment && !is_in(&kept_comments, &token);
-        if is_noise || is_in(&spans, &token) {
-            writer.skip(&whole[token.span]);
-        } else {
-            writer.token(&whole[token.span], token.class);
+    let (mut tokens, unused) = sift(module, &noise);
+    let (mut unused, mut kept_comments) = (Ahead(&unused), Ahead(&noise.kept_comments));
+    let (mut writer, mut at) = (Writer::default(), 0);
+    tokens.retain_mut(|Token { class, span }| {
+        writer.gap(&whole[Span { start: at, end: span.start }]);
+        at = span.end;
+        let is_kept = match class {
+            TokenClass::Comment => kept_comments.around(base + span.start).is_some(),
+            _ => unused.around(base + span.start).is_none(),
+        };
+        match is_kept {
+            true => *span = writer.token(&whole[*span], *class),
+            false => writer.skip(&whole[*span]),
         }
-        at = token.span.end;
+        is_kept
+    });
+    Stripped { text: writer.finish(), tokens }
+}
+
+/// The tokens, with each span of noise as one comment, and the labels that no other token names.
+fn sift(module: &Module, noise: &Noise) -> (Vec<Token>, Vec<Span>) {
+    let (whole, base) = (&module.source().text()[module.span()], module.span().start);
+    let label_spans: Vec<_> = noise.labels.iter().map(|&(span, _)| span).collect();
+    let (mut spans, mut labels) = (Ahead(&noise.spans), Ahead(&label_spans));
+    let mut unused: HashSet<_> = noise.labels.iter().map(|&(_, name)| name).collect();
+    let mut initials = [false; 256];
+    unused.iter().flat_map(|name| name.bytes().next()).for_each(|it| initials[it as usize] = true);
+
+    let mut tokens: Vec<Token> = Vec::new();
+    super::for_each_token(whole, module.isa(), |token| {
+        let at = base + token.span.start;
+        if let Some(span) = spans.around(at) {
+            return match tokens.last_mut() {
+                Some(last) if span.contains(base + last.span.start) => {
+                    last.span.end = token.span.end
+                }
+                _ => tokens.push(Token { class: TokenClass::Comment, ..token }),
+            };
+        }
+        let initial = whole.as_bytes()[token.span.start as usize];
+        if initials[initial as usize] && labels.around(at).is_none() {
+            unused.remove(&whole[token.span]);
+        }
+        tokens.push(token);
+    });
+    let unused = noise.labels.iter().filter(|(_, name)| unused.contains(name));
+    (tokens, unused.map(|&(span, _)| span).collect())
+}
+
+/// The spans, in source order, that end after the last offset that was asked about.
+struct Ahead<'s>(&'s [Span]);
+
+impl Ahead<'_> {
+    #[inline]
+    fn around(&mut self, offset: u32) -> Option<Span> {
+        while let [first, rest @ ..] = self.0
+            && first.end <= offset
+        {
+            self.0 = rest;
+        }
+        self.0.first().copied().filter(|span| span.start <= offset)
     }
-    writer.finish()
 }
 
 /// What may be left out. Each list is in source order.
@@ -164,7 +200,7 @@ fn line_end_of(module: &amdgpu::Module, statement: Span) -> Span {
 /// Joins the tokens that are left. A line that loses all its tokens goes, and blank lines merge.
 #[derive(Default)]
 struct Writer<'t> {
-    stripped: Stripped,
+    text: String,
     /// The white space that the next token on this line is to follow.
     space: &'t str,
     line_has_token: bool,
@@ -174,14 +210,14 @@ struct Writer<'t> {
 }
 
 impl<'t> Writer<'t> {
-    fn gap(&mut self, gap: &'t str) {
-        for (index, space) in gap.split('\n').enumerate() {
-            if index > 0 {
-                self.end_line();
-            }
-            if self.space.is_empty() {
-                self.space = space;
-            }
+    #[inline]
+    fn gap(&mut self, mut gap: &'t str) {
+        while let Some(end) = gap.bytes().position(|byte| byte == b'\n') {
+            self.end_line();
+            gap = &gap[end + 1..];
+        }
+        if self.space.is_empty() {
+            self.space = gap;
         }
     }
 
@@ -195,40 +231,56 @@ impl<'t> Writer<'t> {
 
     fn end_line(&mut self) {
         if self.line_has_token {
-            self.stripped.text.push('\n');
+            self.text.push('\n');
         }
-        self.owes_blank_line |= !self.line_had_token && !self.stripped.text.is_empty();
+        self.owes_blank_line |= !self.line_had_token && !self.text.is_empty();
         (self.space, self.line_has_token, self.line_had_token) = ("", false, false);
     }
 
-    fn token(&mut self, token: &'t str, class: TokenClass) {
-        let Stripped { text, tokens } = &mut self.stripped;
+    /// Adds a token, and gives its new place.
+    #[inline]
+    fn token(&mut self, token: &'t str, class: TokenClass) -> Span {
         if std::mem::take(&mut self.owes_blank_line) {
-            text.push('\n');
+            self.text.push('\n');
         }
-        text.push_str(std::mem::take(&mut self.space));
-        let is_name = matches!(class, TokenClass::Symbol | TokenClass::Label | TokenClass::String);
-        let demangled = (is_name && token.contains('_'))
-            .then(|| self.demangled.entry(token).or_insert_with(|| readable(token)).as_deref());
-        let start = text.len();
-        text.push_str(demangled.flatten().unwrap_or(token));
-        tokens.push(Token { class, span: Span::new(start, text.len()) });
+        if !self.space.is_empty() {
+            self.text.push_str(std::mem::take(&mut self.space));
+        }
+        let start = self.text.len();
+        match class {
+            TokenClass::Symbol | TokenClass::Label | TokenClass::String => self.name(token),
+            _ => self.text.push_str(token),
+        }
         (self.line_has_token, self.line_had_token) = (true, true);
+        Span::new(start, self.text.len())
     }
 
-    fn finish(mut self) -> Stripped {
+    fn name(&mut self, token: &'t str) {
+        if let Some([prefix, symbol, suffix]) = around_symbol(token)
+            && let Some(name) = self.demangled.entry(symbol).or_insert_with(|| demangle(symbol))
+        {
+            return self.text.extend([prefix, name, suffix]);
+        }
+        self.text.push_str(token);
+    }
+
+    fn finish(mut self) -> String {
         self.end_line();
-        self.stripped
+        self.text
     }
 }
 
-/// A token with the mangled name in it demangled. Compilers build other names around a function's,
-/// as in `_Z1fv_param_0`, `_Z1fv.num_vgpr` and a listing's `<_Z1fv>:`.
-fn readable(token: &str) -> Option<String> {
-    let prefix = ["<", ".L", ""].into_iter().find(|prefix| token.starts_with(prefix))?;
-    let rest = &token[prefix.len()..];
-    let end =
-        rest.rfind("_param_").or_else(|| rest.find(['.', '>']).filter(|_| !rest.contains("..")));
-    let (name, suffix) = rest.split_at(end.unwrap_or(rest.len()));
-    Some(format!("{prefix}{}{suffix}", demangle(name)?))
+/// Splits a token around what may be a mangled name. Compilers build other names around a
+/// function's, as in `_Z1fv_param_0`, `_Z1fv.num_vgpr` and a listing's `<_Z1fv>:`.
+fn around_symbol(token: &str) -> Option<[&str; 3]> {
+    let (prefix, rest) = match token.as_bytes() {
+        [b'_', ..] => token.split_at(0),
+        [b'<', b'_', ..] => token.split_at(1),
+        [b'.', b'L', b'_', ..] => token.split_at(2),
+        _ => return None,
+    };
+    let end = memmem::rfind(rest.as_bytes(), b"_param_")
+        .or_else(|| memchr2(b'.', b'>', rest.as_bytes()).filter(|_| !rest.contains("..")));
+    let (symbol, suffix) = rest.split_at(end.unwrap_or(rest.len()));
+    Some([prefix, symbol, suffix])
 }

@@ -104,6 +104,7 @@ impl<'m> Operand<'m> {
     }
 
     /// The operands inside a tuple, vector, pair or list. Other operands have none.
+    #[inline]
     pub fn parts(&self) -> Operands<'m> {
         use OperandKind::{List, Pair, Tuple, Vector};
         match self.kind {

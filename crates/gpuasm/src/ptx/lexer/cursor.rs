@@ -159,7 +159,7 @@ impl<'m> Cursor<'m> {
     }
 
     /// The word that starts here, such as `.shared::cta`, or nothing.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn peek_word(&self) -> &'m str {
         if self.peek() != b'.' || !scan::is_name_byte(self.byte(self.at + 1)) {
             return "";

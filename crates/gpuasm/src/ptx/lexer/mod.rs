@@ -51,8 +51,21 @@ impl<'m> Lexemes<'m> {
         Self { text, at, in_raw_source: false }
     }
 
-    #[inline]
+    #[inline(always)]
     fn classify(&mut self) -> (Lexeme, usize) {
+        let (bytes, at) = (self.text.as_bytes(), self.at);
+        match bytes[at] {
+            _ if self.in_raw_source => self.classify_other(),
+            b',' | b';' | b'[' | b']' | b'{' | b'}' | b'+' | b'-' => (Lexeme::Punctuation, at + 1),
+            b'0'..=b'9' => (Lexeme::Number, scan::number_end(bytes, at)),
+            b'F' | b'm' if at == 0 || bytes[at - 1] == b'\n' => self.classify_other(),
+            b'%' | b'.' | b'$' | b'_' | b'a'..=b'z' => self.classify_code(),
+            _ => self.classify_other(),
+        }
+    }
+
+    #[inline(never)]
+    fn classify_other(&mut self) -> (Lexeme, usize) {
         let (bytes, at) = (self.text.as_bytes(), self.at);
         let rest = &self.text[at..];
         if std::mem::take(&mut self.in_raw_source) && !rest.starts_with(SOURCE_END) {
@@ -83,7 +96,7 @@ impl<'m> Lexemes<'m> {
         self.classify_code()
     }
 
-    #[inline]
+    #[inline(always)]
     fn classify_code(&mut self) -> (Lexeme, usize) {
         let (cursor, at) = (Cursor::new(self.text, self.at), self.at);
         if let Some(end) = cursor.name_end::<false>() {
@@ -105,6 +118,7 @@ impl<'m> Lexemes<'m> {
 }
 
 /// Whether `word` is a number such as `.5e3`, and not a modifier such as `.2d`.
+#[inline]
 pub(crate) fn is_fraction(word: &str) -> bool {
     matches!(word.as_bytes(), [b'.', b'0'..=b'9', rest @ ..]
         if rest.iter().all(|byte| matches!(byte, b'0'..=b'9' | b'e' | b'E')))
@@ -113,7 +127,7 @@ pub(crate) fn is_fraction(word: &str) -> bool {
 impl Iterator for Lexemes<'_> {
     type Item = (Lexeme, Span);
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
         self.at +=
             self.text.as_bytes()[self.at..].iter().position(|&byte| !scan::is_space(byte))?;

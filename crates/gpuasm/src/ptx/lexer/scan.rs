@@ -102,6 +102,7 @@ fn is_line_marker(after_hash: &[u8]) -> bool {
 }
 
 /// The end of the number at `at`, with whatever letters and digits are stuck to it.
+#[inline]
 pub(super) fn number_end(bytes: &[u8], at: usize) -> usize {
     let mut end = name_end::<false>(bytes, at);
     if bytes.get(end) == Some(&b'.') && bytes[at..end].iter().all(u8::is_ascii_digit) {

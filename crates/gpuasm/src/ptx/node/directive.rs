@@ -19,7 +19,7 @@ pub(super) fn kind(directive: &Directive) -> &'static str {
     }
 }
 
-pub(super) fn fields(directive: Directive, fields: &mut Fields) {
+pub(super) fn fields(directive: Directive, fields: &mut impl Fields) {
     match directive {
         Directive::Version(version) => fields.text("version", version),
         Directive::Target(items) => fields.texts("items", items.map(|item| item.name)),
@@ -57,8 +57,8 @@ pub(super) fn fields(directive: Directive, fields: &mut Fields) {
     }
 }
 
-fn source_line(name: &'static str, place: SourceLine, fields: &mut Fields) {
-    fields.0(
+fn source_line(name: &'static str, place: SourceLine, fields: &mut impl Fields) {
+    fields(
         name,
         Field::List(
             &[place.file, place.line, place.column].map(|number| Field::Integer(number.into())),
@@ -66,7 +66,7 @@ fn source_line(name: &'static str, place: SourceLine, fields: &mut Fields) {
     );
 }
 
-pub(super) fn function_directive_fields(directive: FunctionDirective, fields: &mut Fields) {
+pub(super) fn function_directive_fields(directive: FunctionDirective, fields: &mut impl Fields) {
     use FunctionDirective as D;
     fields.text("name", directive.word());
     match directive {
@@ -79,7 +79,7 @@ pub(super) fn function_directive_fields(directive: FunctionDirective, fields: &m
     }
 }
 
-pub(super) fn metadata_fields(metadata: Metadata, fields: &mut Fields) {
+pub(super) fn metadata_fields(metadata: Metadata, fields: &mut impl Fields) {
     match metadata {
         Metadata::Domain(domain) => fields.integer("domain", domain),
         Metadata::Node { index, values } => {

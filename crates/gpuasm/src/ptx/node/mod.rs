@@ -33,15 +33,14 @@ enum Part<'m> {
 }
 
 /// Reports a node's fields, leaving out those that it lacks.
-struct Fields<'v>(&'v mut dyn FnMut(&'static str, Field<'_>));
-
-impl Fields<'_> {
+trait Fields: FnMut(&'static str, Field<'_>) {
     fn text(&mut self, name: &'static str, value: impl std::fmt::Display) {
-        self.0(name, Field::Text(&value));
+        self(name, Field::Text(&value));
     }
 
+    #[inline(always)]
     fn word(&mut self, name: &'static str, word: &str) {
-        self.0(name, Field::Word(word));
+        self(name, Field::Word(word));
     }
 
     fn optional_text(&mut self, name: &'static str, value: Option<impl std::fmt::Display>) {
@@ -54,26 +53,29 @@ impl Fields<'_> {
     }
 
     fn integer(&mut self, name: &'static str, value: impl Into<i128>) {
-        self.0(name, Field::Integer(value.into()));
+        self(name, Field::Integer(value.into()));
     }
 
     fn optional_integer(&mut self, name: &'static str, value: Option<impl Into<i128>>) {
         value.into_iter().for_each(|value| self.integer(name, value));
     }
 
+    #[inline(always)]
     fn flag(&mut self, name: &'static str, holds: bool) {
         if holds {
-            self.0(name, Field::Flag);
+            self(name, Field::Flag);
         }
     }
 
     fn list<'f>(&mut self, name: &'static str, values: impl IntoIterator<Item = Field<'f>>) {
         let values: Vec<_> = values.into_iter().collect();
         if !values.is_empty() {
-            self.0(name, Field::List(&values));
+            self(name, Field::List(&values));
         }
     }
 }
+
+impl<F: FnMut(&'static str, Field<'_>)> Fields for F {}
 
 impl<'m> Node<'m> {
     /// Its typed view, if it is an instruction.
@@ -94,6 +96,7 @@ impl<'m> Node<'m> {
 }
 
 impl SyntaxNode for Node<'_> {
+    #[inline]
     fn kind(&self) -> &'static str {
         match self.part {
             Part::Module => "module",
@@ -106,6 +109,7 @@ impl SyntaxNode for Node<'_> {
         }
     }
 
+    #[inline]
     fn span(&self) -> Span {
         match self.part {
             Part::Module => self.module.span(),
@@ -121,8 +125,9 @@ impl SyntaxNode for Node<'_> {
         self.module.source()
     }
 
-    fn fields(&self, visit: &mut dyn FnMut(&'static str, Field<'_>)) {
-        let fields = &mut Fields(visit);
+    #[inline]
+    fn fields(&self, mut visit: impl FnMut(&'static str, Field<'_>)) {
+        let fields = &mut visit;
         match self.part {
             Part::Module => {
                 fields.optional_text("version", self.module.version());
@@ -130,7 +135,7 @@ impl SyntaxNode for Node<'_> {
             }
             Part::Statement(statement) => statement::fields(statement, fields),
             Part::Guard(guard) => {
-                fields.text("predicate", guard.predicate);
+                fields.word("predicate", guard.predicate.as_str());
                 fields.flag("negated", guard.negated);
             }
             Part::Operand(operand, parameter) => {
@@ -151,21 +156,13 @@ impl SyntaxNode for Node<'_> {
         }
     }
 
-    fn is_leaf(&self) -> bool {
-        match self.part {
-            Part::Operand(operand, _) => operand.parts().len() == 0,
-            Part::Statement(statement) if let Some(instruction) = statement.as_instruction() => {
-                instruction.operands().len() == 0 && instruction.guard().is_none()
-            }
-            _ => crate::text::has_no_children(self),
-        }
-    }
-
-    fn children(&self, visit: &mut dyn FnMut(Self)) {
+    #[inline]
+    fn children(&self, mut visit: impl FnMut(Self)) {
         let mut visit = |part| visit(Self { part, ..*self });
         match self.part {
             Part::Module => self.module.statements().map(Part::Statement).for_each(visit),
             Part::Statement(statement) => statement::children(statement, &mut visit),
+            Part::Operand(operand, _) if operand.parts().len() == 0 => {}
             Part::Operand(operand, parameter) => {
                 let mut parameters = parameter.into_iter().flat_map(Parameter::parts);
                 operand.parts().for_each(|part| visit(Part::Operand(part, parameters.next())));
@@ -210,16 +207,16 @@ impl From<Node<'_>> for Place {
     }
 }
 
-/// As a [`Tree`].
+/// As the nodes of `gpuasm tree --format json`.
 impl Serialize for Module {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Tree::new(Node::from(self)).serialize(serializer)
+        Tree(Node::from(self)).serialize(serializer)
     }
 }
 
-/// As a [`Tree`].
+/// As the nodes of `gpuasm tree --format json`.
 impl Serialize for Statement<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Tree::new(Node::from(*self)).serialize(serializer)
+        Tree(Node::from(*self)).serialize(serializer)
     }
 }

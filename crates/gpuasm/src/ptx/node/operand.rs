@@ -4,6 +4,7 @@ use super::{Fields, Part};
 use crate::ptx::{Constant, Initializer, InitializerKind, Operand, OperandKind};
 use crate::text::Field;
 
+#[inline]
 pub(super) fn kind(operand: &Operand) -> &'static str {
     match operand.kind() {
         OperandKind::Name(_)
@@ -22,7 +23,8 @@ pub(super) fn kind(operand: &Operand) -> &'static str {
     }
 }
 
-pub(super) fn fields(operand: &Operand, fields: &mut Fields) {
+#[inline]
+pub(super) fn fields(operand: &Operand, fields: &mut impl Fields) {
     match operand.kind() {
         OperandKind::Name(name) => fields.word("name", name.as_str()),
         OperandKind::Component { base, selector } => {
@@ -44,7 +46,7 @@ pub(super) fn fields(operand: &Operand, fields: &mut Fields) {
         }
         OperandKind::Constant(value) => constant_fields(value, fields),
         OperandKind::Address(address) => {
-            fields.optional_text("base", address.base);
+            address.base.into_iter().for_each(|base| fields.word("base", base.as_str()));
             fields.integer("offset", address.offset);
             fields.flag("unified", address.unified);
         }
@@ -61,17 +63,17 @@ pub(super) fn fields(operand: &Operand, fields: &mut Fields) {
     }
 }
 
-fn constant_fields(constant: Constant, fields: &mut Fields) {
+fn constant_fields(constant: Constant, fields: &mut impl Fields) {
     let value = match constant {
         Constant::Signed(value) => Field::Integer(value.into()),
         Constant::Unsigned(value) => Field::Integer(value.into()),
         Constant::F32(value) => Field::Float(value.into()),
         Constant::F64(value) => Field::Float(value),
     };
-    fields.0("value", value);
+    fields("value", value);
 }
 
-pub(super) fn initializer_fields(initializer: Initializer, fields: &mut Fields) {
+pub(super) fn initializer_fields(initializer: Initializer, fields: &mut impl Fields) {
     match initializer.kind() {
         InitializerKind::Constant(value) => constant_fields(value, fields),
         InitializerKind::Symbol(symbol) => {

@@ -3,6 +3,7 @@ use crate::ptx::isa::{Parameter, Signature, Spelling};
 use crate::ptx::{Directive, Instruction, Role, Statement, StatementKind, Variable};
 use crate::text::Field;
 
+#[inline]
 pub(super) fn kind(statement: Statement) -> &'static str {
     match statement.kind() {
         StatementKind::Instruction(_) => "instruction",
@@ -26,13 +27,13 @@ pub(super) fn kind(statement: Statement) -> &'static str {
     }
 }
 
-pub(super) fn fields(statement: Statement, fields: &mut Fields) {
+pub(super) fn fields(statement: Statement, fields: &mut impl Fields) {
     match statement.kind() {
         StatementKind::Instruction(instruction) => instruction_fields(instruction, fields),
-        StatementKind::Label(label) => fields.text("name", label.name()),
+        StatementKind::Label(label) => fields.word("name", label.name().as_str()),
         StatementKind::Variable(variable) => variable_fields(variable, fields),
         StatementKind::Function(function) => {
-            fields.text("name", function.name());
+            fields.word("name", function.name().as_str());
             fields.optional_text("linkage", function.linkage());
             fields.texts("attributes", function.attributes());
         }
@@ -52,9 +53,9 @@ pub(super) fn fields(statement: Statement, fields: &mut Fields) {
     }
 }
 
-fn instruction_fields(instruction: Instruction, fields: &mut Fields) {
+fn instruction_fields(instruction: Instruction, fields: &mut impl Fields) {
     let Ok(spelling) = instruction.spelling() else {
-        fields.text("opcode", instruction.opcode());
+        fields.word("opcode", instruction.opcode());
         fields.texts("modifiers", instruction.modifiers());
         return fields.flag("unknown", true);
     };
@@ -70,15 +71,15 @@ fn instruction_fields(instruction: Instruction, fields: &mut Fields) {
     }
 }
 
-fn variable_fields(variable: Variable, fields: &mut Fields) {
-    fields.text("name", variable.name());
+fn variable_fields(variable: Variable, fields: &mut impl Fields) {
+    fields.word("name", variable.name().as_str());
     fields.optional_integer("count", variable.count());
     fields.optional_text("linkage", variable.linkage());
-    fields.text("space", variable.space());
+    fields.word("space", variable.space().name());
     fields.optional_integer("bank", variable.bank());
     fields.optional_integer("align", variable.declared_align());
     fields.optional_text("vector", variable.vector());
-    fields.text("type", variable.ty());
+    fields.word("type", variable.ty().name());
     let dimension = |length: Option<u64>| {
         length.map_or(Field::Text(&"open"), |length| Field::Integer(length.into()))
     };

@@ -1,15 +1,18 @@
+mod json;
+mod outline;
+
 use std::io::Write;
 
 use anyhow::Result;
-use gpuasm::summary::Isa;
-use gpuasm::text::{SyntaxNode, Tree};
+use gpuasm::text::SyntaxNode;
 use gpuasm::{Module, amdgpu, ptx};
-use serde::Serialize;
+use json::JsonPrinter;
+use outline::OutlinePrinter;
 
 use super::Format;
 use crate::input::{Inputs, Selection};
 use crate::output::Output;
-use crate::render::{JsonList, TreePrinter, printable};
+use crate::render::{JsonList, printable};
 
 /// Show the syntax tree
 #[derive(clap::Args)]
@@ -32,15 +35,6 @@ pub struct Args {
     /// How to print the tree
     #[arg(long, default_value = "human")]
     format: Format,
-}
-
-#[derive(Serialize)]
-#[serde(bound = "N: SyntaxNode")]
-struct JsonModule<'m, N> {
-    path: &'m str,
-    isa: Isa,
-    /// The module, or the chosen functions.
-    nodes: Vec<Tree<N>>,
 }
 
 impl Args {
@@ -75,25 +69,23 @@ impl Args {
         json: &mut JsonList,
         out: &mut Output,
     ) -> Result<()> {
-        let tree = |root| Tree { root, depth: self.depth.unwrap_or(usize::MAX) };
         let nodes: Vec<_> = if self.selection.is_everything() {
-            vec![tree(whole)]
+            vec![whole]
         } else {
-            functions
-                .filter(|(name, _)| self.selection.includes(name))
-                .map(|(_, node)| tree(node))
-                .collect()
+            functions.filter(|(name, _)| self.selection.includes(name)).map(|it| it.1).collect()
         };
-        let path = module.source().name().unwrap_or_default();
+        let (source, depth) = (module.source(), self.depth.unwrap_or(usize::MAX));
         match self.format {
-            _ if nodes.is_empty() => Ok(()),
-            Format::Json => json.push(out, &JsonModule { path, isa: module.isa(), nodes }),
+            _ if nodes.is_empty() => {}
+            Format::Json => {
+                JsonPrinter::new(out, source).print(json, module.isa(), &nodes, depth)?
+            }
             Format::Human => {
-                let palette = out.palette;
-                writeln!(out, "{}", palette.heading.paint(printable(path)))?;
-                let mut printer = TreePrinter::new(out, palette, self.compact);
-                Ok(nodes.into_iter().try_for_each(|tree| printer.print(tree))?)
+                let path = printable(source.name().unwrap_or_default());
+                writeln!(out, "{}", out.palette.heading.paint(path))?;
+                OutlinePrinter::new(out, source, self.compact).print(&nodes, depth)?;
             }
         }
+        Ok(())
     }
 }
