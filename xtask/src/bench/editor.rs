@@ -8,18 +8,18 @@ use anyhow::{Context, Result};
 use lsp_server::{Message, Notification, Request};
 use serde_json::{Value, json};
 
-use super::inputs::{self, Input};
+use super::inputs::Input;
 use super::measure::{fastest, fastest_of};
 use super::programs::Programs;
+use super::shapes;
 
 const BYTES: usize = 1_000_000;
 const URI: &str = "untitled:bench";
 
 /// Times `given`, or if there are none, generated files of 1 MB.
-pub fn time(root: &Path, programs: &Programs, given: Option<&[Input]>) -> Result<()> {
+pub fn time(programs: &Programs, given: Option<&[Input]>) -> Result<()> {
     let folder = tempfile::tempdir()?;
-    let mut generated = inputs::generate(root, folder.path(), BYTES)?;
-    generated.retain(|input| input.bytes as usize > BYTES / 2);
+    let generated = shapes::generate(folder.path(), BYTES)?;
     println!("\n{:<44} {:>10} {:>9}", "lsp, from an edit to its diagnostics", "ms", "speed");
     let start_up = programs.ptxas_start_up(folder.path())?.map(|it| fastest(&it)).transpose()?;
     let start_up = start_up.map(|measurement| measurement.seconds);

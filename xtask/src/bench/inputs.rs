@@ -1,15 +1,22 @@
-//! The files to time: the user's, or generated ones of shapes that real files rarely reach.
+//! The files to time.
 
 use std::fmt;
 use std::fs::File;
-use std::io::{BufRead, BufReader, BufWriter, Write};
+use std::io::{BufRead, BufReader, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use anyhow::{Context, Result};
 use gpuasm::ptx;
 
+/// One instruction in so many is doubled in the copy that `diff` is given.
+const EDIT_EVERY: usize = 200;
+
 pub struct Input {
     pub path: PathBuf,
+    /// A copy with scattered changes.
+    pub edited: PathBuf,
+    pub heading: String,
     pub bytes: u64,
     pub target: Target,
     /// The first kernel.
@@ -23,8 +30,8 @@ pub enum Target {
 }
 
 impl Input {
-    /// Reads only as far as the first kernel, so that this process stays small.
-    pub fn open(path: &Path) -> Result<Self> {
+    /// Writes the edited copy to `folder`. It goes by lines, so that this process stays small.
+    pub fn open(path: &Path, folder: &Path) -> Result<Self> {
         let file = File::open(path).with_context(|| path.display().to_string())?;
         let (bytes, mut target, mut function) = (file.metadata()?.len(), None, None);
         for line in BufReader::new(file).lines() {
@@ -50,85 +57,63 @@ impl Input {
         let (target, function) = target
             .zip(function)
             .with_context(|| format!("{} has no target or no kernel", path.display()))?;
-        Ok(Self { path: path.to_owned(), bytes, target, function, has_errors: false })
+        let (edited, heading) = (edited_copy(path, folder)?, Self::heading(path)?);
+        Ok(Self {
+            path: path.to_owned(),
+            edited,
+            heading,
+            bytes,
+            target,
+            function,
+            has_errors: false,
+        })
+    }
+
+    pub fn heading(path: &Path) -> Result<String> {
+        let megabytes = path.metadata()?.len() as f64 / 1e6;
+        Ok(format!("{} ({megabytes:.3} MB)", path.file_name().unwrap_or_default().display()))
     }
 }
 
 impl fmt::Display for Input {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{} ({:.3} MB)",
-            self.path.file_name().unwrap_or_default().display(),
-            self.bytes as f64 / 1e6
-        )
+        f.write_str(&self.heading)
     }
 }
 
-/// A file is its opening, then a piece again and again with `#` counting up, then its closing.
-type Shape = (&'static str, &'static [&'static str], &'static str, &'static str);
-
-pub const PTX: &str = ".version 8.0\n.target sm_80\n.address_size 64\n";
-const PTX_KERNEL: &str = ".entry k(.param .u64 p) {\n.reg .pred %p;\n.reg .b32 %r<2000000>;\n.reg .b64 %rd;\nld.param.u64 %rd, [p];\nmov.b32 %r0, 0;\n";
-const AMDGPU: &str = ".amdgcn_target \"amdgcn-amd-amdhsa--gfx942\"\n.text\n";
-const AMDGPU_FUNCTION: &str = ".type k,@function\nk:\n";
-
-const SHAPES: [Shape; 8] = [
-    (
-        "giant-function.ptx",
-        &[PTX, PTX_KERNEL],
-        "$L#:\nld.global.u32 %r#, [%rd+4];\nadd.s32 %r0, %r0, %r#;\nsetp.lt.s32 %p, %r0, #;\n@%p bra $L#;\n",
-        "ret;\n}\n",
-    ),
-    (
-        "tiny-functions.ptx",
-        &[PTX],
-        ".visible .entry k#(.param .u64 p) {\n.reg .b64 %rd<2>;\nld.param.u64 %rd1, [p];\nret;\n}\n",
-        "",
-    ),
-    (
-        "errors.ptx",
-        &[PTX, PTX_KERNEL],
-        "add.s32 %r1, %rd, #;\nadd.s23 %r1, %r0, 1;\nmov.b32 %q#, 0;\n",
-        "}\n",
-    ),
-    (
-        "debug-section.ptx",
-        &[PTX, PTX_KERNEL, "}\n.section .debug_info {\n"],
-        ".b8 17\n.b32 #\n.b8 95, 90\n",
-        "}\n",
-    ),
-    ("one-line.ptx", &[PTX, PTX_KERNEL, "}\n.global .u32 table[] = {"], "#, ", "0};\n"),
-    (
-        "giant-function.s",
-        &[AMDGPU, AMDGPU_FUNCTION],
-        ".L#:\nglobal_load_dword v1, v[2:3], off offset:4\ns_waitcnt vmcnt(0)\nv_fma_f32 v4, v1, -v1, v4\ns_cmp_lt_i32 s0, #\ns_cbranch_scc1 .L#\n",
-        "s_endpgm\n",
-    ),
-    (
-        "tiny-functions.s",
-        &[AMDGPU],
-        ".type f#,@function\nf#:\nv_add_u32_e32 v0, #, v0\ns_setpc_b64 s[30:31]\n",
-        "",
-    ),
-    ("errors.s", &[AMDGPU, AMDGPU_FUNCTION], "v_add_f23 v0, v1, #\ns_mov_b32 v0, #\n", ""),
-];
-
-pub fn generate(root: &Path, folder: &Path, bytes: usize) -> Result<Vec<Input>> {
-    let mut inputs = vec![
-        Input::open(&root.join("examples/kernels.ptx"))?,
-        Input::open(&root.join("examples/kernels.s"))?,
-    ];
-    for (name, opening, piece, closing) in SHAPES {
-        let path = folder.join(name);
-        let mut file = BufWriter::new(File::create(&path)?);
-        file.write_all(opening.concat().as_bytes())?;
-        for number in 1..=bytes / (piece.len() + 5 * piece.matches('#').count()) {
-            file.write_all(piece.replace('#', &number.to_string()).as_bytes())?;
+fn edited_copy(path: &Path, folder: &Path) -> Result<PathBuf> {
+    let (copy, edited) = tempfile::NamedTempFile::new_in(folder)?.keep()?;
+    let (mut copy, mut instructions) = (BufWriter::new(copy), 0);
+    let mut file = BufReader::new(File::open(path)?);
+    let mut line = Vec::new();
+    // A line of megabytes goes in pieces.
+    while (&mut file).take(4096).read_until(b'\n', &mut line)? > 0 {
+        copy.write_all(&line)?;
+        if [&b"add."[..], b"ld.", b"v_"].iter().any(|it| line.trim_ascii_start().starts_with(it)) {
+            if instructions % EDIT_EVERY == 0 {
+                copy.write_all(&line)?;
+            }
+            instructions += 1;
         }
-        file.write_all(closing.as_bytes())?;
-        file.flush()?;
-        inputs.push(Input { has_errors: name.starts_with("errors"), ..Input::open(&path)? });
+        line.clear();
     }
-    Ok(inputs)
+    copy.flush()?;
+    Ok(edited)
+}
+
+pub fn is_compiled(path: &Path) -> Result<bool> {
+    let file = File::open(path).with_context(|| path.display().to_string())?;
+    Ok(BufReader::new(file).fill_buf()?.contains(&0))
+}
+
+/// Unpacks the PTX of a compiled file under `folder`, and gives the largest module.
+pub fn largest_ptx(gpuasm: &Path, path: &Path, folder: &Path) -> Result<Option<PathBuf>> {
+    let folder = tempfile::tempdir_in(folder)?.keep();
+    Command::new(gpuasm)
+        .args(["extract", "--kind", "ptx", "-o"])
+        .arg(&folder)
+        .arg(path)
+        .output()?;
+    let modules = std::fs::read_dir(folder)?.flatten();
+    Ok(modules.max_by_key(|it| it.metadata().map_or(0, |it| it.len())).map(|it| it.path()))
 }

@@ -11,14 +11,18 @@ use super::measure::fastest_of;
 
 type Call = fn(&Module);
 
-const CALLS: [(&str, Call); 3] = [
+const CALLS: [(&str, Call); 5] = [
     ("parse", |_| {}),
     ("parse and summary", |module| drop(black_box(module.summary()))),
     ("parse and check", |module| drop(black_box(module.check(&CheckOptions::default())))),
+    ("parse and format", |module| drop(black_box(module.format()))),
+    ("parse and liveness", |module| {
+        module.functions().iter().for_each(|it| drop(black_box(it.liveness(&it.flow()))));
+    }),
 ];
 
 pub fn time(input: &Input) -> Result<()> {
-    println!("\n{input}, in the library");
+    println!("\n{input}, in the library\n{:<28} {:>10} {:>8}", "", "ms", "MB/s");
     for (name, call) in CALLS {
         let seconds = seconds(input, call)?;
         println!("{name:<28} {:>10.2} {:>8.1}", seconds * 1e3, input.bytes as f64 / 1e6 / seconds);

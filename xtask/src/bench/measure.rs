@@ -12,7 +12,8 @@ const BUDGET: Duration = Duration::from_millis(600);
 pub struct Measurement {
     pub seconds: f64,
     pub peak_bytes: u64,
-    pub status: ExitStatus,
+    /// How it ended, if it did not do its job.
+    pub failure: Option<ExitStatus>,
 }
 
 /// Pins this thread, and with it every process and thread that it starts.
@@ -53,5 +54,7 @@ pub fn fastest(program: &Program) -> Result<Measurement> {
             .stderr(Stdio::null());
         Ok(command.spawn().with_context(|| format!("cannot run {}", program.name))?.wait4()?)
     })?;
-    Ok(Measurement { seconds, peak_bytes: usage.rusage.maxrss, status: usage.status })
+    let did_its_job = usage.status.code().is_some_and(|code| code <= program.worst_status);
+    let failure = (!did_its_job).then_some(usage.status);
+    Ok(Measurement { seconds, peak_bytes: usage.rusage.maxrss, failure })
 }
