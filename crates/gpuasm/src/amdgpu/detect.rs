@@ -22,6 +22,7 @@ enum Evidence {
 /// assert!(gpuasm::amdgpu::is_amdgpu("loop: s_sub_u32 s0, s0, 1"));
 /// assert!(!gpuasm::amdgpu::is_amdgpu("loop: sub.u32 %r0, %r0, 1;"));
 /// ```
+#[doc(hidden)]
 pub fn is_amdgpu(text: &str) -> bool {
     let mut lexer = Lexer::new(text, 0);
     let (mut has_macros, mut unknown_lines) = (false, 0);

@@ -40,7 +40,7 @@ pub(crate) mod summary;
 
 pub use ast::{
     Builtin, Call, Category, Channel, Descriptor, DescriptorField, Directive, DirectiveKind,
-    ExportTarget, Expression, Function, Half, Instruction, InterpolationSlot, MnemonicId, Modifier,
+    ExportTarget, Expression, Function, Half, Instruction, InterpolationSlot, Modifier,
     ModifierKind, Modifiers, Operand, OperandKind, Operands, Register, RegisterFile,
     SourceLocation, SourceModifiers, SpecialRegister, Statement, StatementKind, Symbol,
 };

@@ -104,6 +104,7 @@ impl Module {
     }
 
     /// The bound of every statement's and instruction's index.
+    #[doc(hidden)]
     pub fn statement_count(&self) -> usize {
         self.storage.statements.len()
     }
@@ -144,7 +145,7 @@ impl Module {
     }
 
     /// The distinct mnemonics in lower case, in the order of their ids.
-    pub fn mnemonics(&self) -> impl ExactSizeIterator<Item = &str> {
+    pub(crate) fn mnemonics(&self) -> impl ExactSizeIterator<Item = &str> {
         self.storage.mnemonics.iter()
     }
 

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use crate::summary::{Isa, ModuleSummary};
-use crate::text::{Diagnostic, LineTable, MAX_SOURCE_BYTES, Source, Span};
+use crate::text::{Diagnostic, LineTable, MAX_SOURCE_BYTES, Source, Span, TOO_LARGE};
 use crate::{amdgpu, diff, find, ptx};
 
 /// A module of either instruction set. It displays as exactly its text.
@@ -186,11 +186,7 @@ impl fmt::Display for ReadError {
             Self::ColorCodes => {
                 f.write_str("it holds a terminal's colour codes; save it without colour")
             }
-            Self::TooLarge => write!(
-                f,
-                "the text is larger than {} GiB, which is the limit",
-                MAX_SOURCE_BYTES >> 30
-            ),
+            Self::TooLarge => f.write_str(TOO_LARGE),
         }
     }
 }

@@ -11,8 +11,7 @@ use super::{
     Directive, Function, Instruction, Statement, Statements, Target, TargetItem, TargetOption,
     Variable, Version, parser,
 };
-use crate::ReadError;
-use crate::text::{Diagnostic, MAX_SOURCE_BYTES, Source, Span, codes};
+use crate::text::{Diagnostic, MAX_SOURCE_BYTES, Source, Span, TOO_LARGE, codes};
 
 /// A parsed PTX module. It owns its text and displays as exactly that text.
 ///
@@ -70,8 +69,7 @@ impl Module {
         let code = if is_too_large { "" } else { without_terminator(&source.text()[..end]) };
         let (storage, mut diagnostics) = parser::parse(code, start);
         if is_too_large {
-            let message = ReadError::TooLarge.to_string();
-            diagnostics.push(Diagnostic::new(codes::LIMIT, Span::default(), message));
+            diagnostics.push(Diagnostic::new(codes::LIMIT, Span::default(), TOO_LARGE));
         }
         let (span, code_end) = (Span::new(start, if is_too_large { 0 } else { end }), code.len());
         let (globals, typing) = Default::default();
@@ -193,7 +191,7 @@ impl Module {
     }
 
     /// The distinct mnemonics, in the order of their [`MnemonicId`](super::MnemonicId)s.
-    pub fn mnemonics(&self) -> impl ExactSizeIterator<Item = &str> {
+    pub(crate) fn mnemonics(&self) -> impl ExactSizeIterator<Item = &str> {
         self.storage.mnemonics.iter()
     }
 

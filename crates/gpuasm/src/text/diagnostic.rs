@@ -75,7 +75,7 @@ impl Diagnostic {
 
     /// Adds "did you mean" if there is a `suggestion`.
     #[must_use]
-    pub fn with_suggestion(self, suggestion: Option<impl fmt::Display>) -> Self {
+    pub(crate) fn with_suggestion(self, suggestion: Option<impl fmt::Display>) -> Self {
         match suggestion {
             Some(name) => self.with_help(format!("did you mean `{name}`?")),
             None => self,

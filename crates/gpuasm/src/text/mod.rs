@@ -39,6 +39,9 @@ pub use token::{Token, TokenClass};
 /// The largest text that is read, in bytes.
 pub const MAX_SOURCE_BYTES: usize = 1 << 31;
 
+/// Why a text past [`MAX_SOURCE_BYTES`] is refused.
+pub(crate) const TOO_LARGE: &str = "the text is larger than 2 GiB, which is the limit";
+
 /// The deepest that blocks, parentheses or initialiser braces may nest.
 pub const MAX_NESTING: usize = 1024;
 

@@ -80,6 +80,7 @@ impl fmt::Display for NamePattern {
 /// ```
 /// assert_eq!(gpuasm::text::without_signature("void a::f<int, 2>(int)"), "a::f<int, 2>");
 /// ```
+#[doc(hidden)]
 pub fn without_signature(demangled: &str) -> &str {
     let name = without_suffix(demangled.trim_end_matches(" const"), '(', ')');
     let mut depth = 0;

@@ -21,7 +21,7 @@ spanned!(Instruction);
 
 /// Numbers the distinct mnemonics of a module, so that work on each can be done once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct MnemonicId(u32);
+pub(crate) struct MnemonicId(u32);
 
 impl MnemonicId {
     /// Its place in [`Module::mnemonics`].
@@ -73,7 +73,7 @@ impl<'m> Instruction<'m> {
 
     /// The number of its mnemonic within the module.
     #[inline]
-    pub fn mnemonic_id(self) -> MnemonicId {
+    pub(crate) fn mnemonic_id(self) -> MnemonicId {
         MnemonicId(self.head().1)
     }
 
@@ -113,7 +113,7 @@ impl<'m> Instruction<'m> {
 
     /// Whether it stands after `::`.
     #[inline]
-    pub fn is_second_half(self) -> bool {
+    pub(crate) fn is_second_half(self) -> bool {
         self.head().0 == Issue::Second
     }
 

@@ -21,8 +21,8 @@ pub use category::Category;
 pub use descriptor::{Descriptor, DescriptorField};
 pub use directive::{Directive, DirectiveKind, SourceLocation};
 pub use function::Function;
+pub use instruction::Instruction;
 pub(super) use instruction::takes_label;
-pub use instruction::{Instruction, MnemonicId};
 pub use modifier::{Modifier, ModifierKind, Modifiers};
 pub use operand::{
     Builtin, Call, Channel, ExportTarget, InterpolationSlot, Operand, OperandKind, Operands,

@@ -119,7 +119,7 @@ impl<'m> OperandKind<'m> {
     }
 
     /// The value once the whole module is read, which counts symbols that are set later.
-    pub fn final_value(&self) -> Option<i64> {
+    pub(crate) fn final_value(&self) -> Option<i64> {
         match self {
             Self::Symbol(symbol) => symbol.value(),
             Self::Expression(expression) => expression.value(),

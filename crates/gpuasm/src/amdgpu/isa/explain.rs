@@ -130,6 +130,7 @@ impl Explanation {
 
 impl FormExplanation {
     /// Each operand with what it takes and whether it is written.
+    #[doc(hidden)]
     pub fn operand_lines(&self) -> Vec<String> {
         let line = |OperandExplanation { name, access, takes }: &OperandExplanation| {
             let access = match access {
@@ -145,6 +146,7 @@ impl FormExplanation {
     }
 
     /// Its encoding, size, counters and processors in one line.
+    #[doc(hidden)]
     pub fn note(&self) -> String {
         let encoding = format!("{:?}", self.encoding).to_uppercase();
         let mut note = format!("{encoding}, {} bytes", self.bytes);

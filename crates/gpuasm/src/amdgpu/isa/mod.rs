@@ -38,5 +38,5 @@ pub use effects::{Control, RegisterUse};
 pub use explain::{Explanation, FormExplanation, ModifierExplanation, OperandExplanation};
 pub use form::{Access, Encoding, Form};
 pub use opcode::{Mnemonic, Opcode};
-pub(crate) use processor::Machine;
-pub use processor::{Feature, Generation, Processor, ProcessorSet, WaveSize};
+pub(crate) use processor::{Feature, Machine};
+pub use processor::{Generation, Processor, ProcessorSet, WaveSize};

@@ -22,6 +22,7 @@ impl Opcode {
     }
 
     /// The opcode that `name` is most likely a misspelling of, among those of `processor`.
+    #[doc(hidden)]
     pub fn nearest_to(name: &str, processor: Option<Processor>) -> Option<Self> {
         let exists = |opcode: &Self| processor.is_none_or(|it| opcode.on(it).is_some());
         Self::from_name(closest(name, Self::all().filter(exists).map(Self::name))?)

@@ -36,7 +36,7 @@ pub enum Generation {
 /// Something that only some processors have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum Feature {
+pub(crate) enum Feature {
     /// Image addresses of 16 bits.
     A16,
     /// Ranges of vector registers start at an even number.
@@ -94,7 +94,7 @@ pub enum WaveSize {
 
 impl WaveSize {
     /// The wave size with this many lanes.
-    pub fn from_lanes(lanes: u32) -> Option<Self> {
+    pub(crate) fn from_lanes(lanes: u32) -> Option<Self> {
         [Self::Wave32, Self::Wave64].into_iter().find(|size| size.lanes() == lanes)
     }
 
@@ -171,7 +171,7 @@ impl Processor {
 
     /// Whether the processor has `feature`.
     #[inline]
-    pub fn has(self, feature: Feature) -> bool {
+    pub(crate) fn has(self, feature: Feature) -> bool {
         self.model().features >> feature as u32 & 1 == 1
     }
 
@@ -250,7 +250,7 @@ impl ProcessorSet {
 
     /// The processors that are in either set.
     #[must_use]
-    pub fn union(self, other: Self) -> Self {
+    pub(crate) fn union(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
 }

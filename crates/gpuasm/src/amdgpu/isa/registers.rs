@@ -8,7 +8,7 @@ use crate::amdgpu::{Register, RegisterFile, SpecialRegister};
 impl Processor {
     /// How many registers of a numbered file an instruction can name.
     #[inline]
-    pub fn addressable(self, file: RegisterFile) -> u16 {
+    pub(crate) fn addressable(self, file: RegisterFile) -> u16 {
         match file {
             RegisterFile::Vector => 256,
             RegisterFile::Accumulator if self.has(Feature::MaiInsts) => 256,
@@ -22,7 +22,7 @@ impl Processor {
 
     /// Whether an instruction can name `register`.
     #[inline]
-    pub fn has_register(self, register: SpecialRegister) -> bool {
+    pub(crate) fn has_register(self, register: SpecialRegister) -> bool {
         use {Generation::*, SpecialRegister::*};
         let generation = self.generation();
         match register {
@@ -62,13 +62,13 @@ impl Register {
 impl WaveSize {
     /// The part of `vcc` that has a bit for each lane.
     #[inline]
-    pub fn vcc(self) -> SpecialRegister {
+    pub(crate) fn vcc(self) -> SpecialRegister {
         if self == Self::Wave32 { SpecialRegister::VccLo } else { SpecialRegister::Vcc }
     }
 
     /// The part of `exec` that has a bit for each lane.
     #[inline]
-    pub fn exec(self) -> SpecialRegister {
+    pub(crate) fn exec(self) -> SpecialRegister {
         if self == Self::Wave32 { SpecialRegister::ExecLo } else { SpecialRegister::Exec }
     }
 }

@@ -98,6 +98,7 @@ pub(super) fn parse(source: Source, options: &Options) -> Module {
 /// assert_eq!(gpuasm::amdgpu::evaluate("1|2+010"), Some(11));
 /// assert_eq!(gpuasm::amdgpu::evaluate("ROWS*4"), None);
 /// ```
+#[doc(hidden)]
 pub fn evaluate(expression: &str) -> Option<i64> {
     let (mut parser, mut lexer) = (Parser::default(), Lexer::new(expression, 0));
     parser.constant(&mut lexer).ok().filter(|_| lexer.at_statement_end())

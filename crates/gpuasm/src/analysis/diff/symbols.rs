@@ -21,6 +21,7 @@ const MIN_HASH_DIGITS: usize = 8;
 /// assert_eq!(stable_name(old), stable_name(new));
 /// assert_eq!(stable_name("_Z5scalePf"), "_Z5scalePf");
 /// ```
+#[doc(hidden)]
 pub fn stable_name(symbol: &str) -> Cow<'_, str> {
     let (mut stable, mut rest) = (String::new(), symbol);
     while let Some(hash) = first_hash(rest) {

@@ -37,6 +37,7 @@ pub struct Hit<'m> {
 
 impl<'m> Hit<'m> {
     /// Its text with a space for each tab or line break.
+    #[doc(hidden)]
     pub fn one_line(&self) -> Cow<'m, str> {
         on_one_line(self.text)
     }

@@ -13,6 +13,7 @@ use crate::binary::Result;
 /// still be the same instructions at other addresses.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct Fingerprints {
     /// For each function by name: its code, and the descriptor, constants and relocations that
     /// it owns.

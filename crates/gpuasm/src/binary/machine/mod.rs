@@ -48,6 +48,7 @@ impl<'d> MachineCode<'d> {
     }
 
     /// Whether it has been linked. Until then, a cubin's figures leave out what callees need.
+    #[doc(hidden)]
     pub fn is_linked(&self) -> bool {
         self.elf.is_linked()
     }
@@ -80,6 +81,7 @@ impl<'d> MachineCode<'d> {
     /// # Errors
     ///
     /// If the symbols or relocations are damaged.
+    #[doc(hidden)]
     pub fn fingerprints(&self) -> Result<Fingerprints> {
         Fingerprints::of(&self.elf)
     }

@@ -155,7 +155,7 @@ impl<'m> Signature<'m> {
     }
 
     /// Whether it has no syntax error, which may hide a parameter.
-    pub fn is_intact(self) -> bool {
+    pub(crate) fn is_intact(self) -> bool {
         let gaps = &self.owner.module.storage.gaps;
         let next = gaps.get(gaps.partition_point(|&gap| gap < self.owner.index));
         next.is_none_or(|&gap| gap >= self.end)

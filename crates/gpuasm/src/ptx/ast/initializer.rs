@@ -113,7 +113,7 @@ impl<'m> Initializer<'m> {
     }
 
     /// Whether it holds nothing but constants.
-    pub fn is_numeric(self) -> bool {
+    pub(crate) fn is_numeric(self) -> bool {
         let mut is_numeric = true;
         self.walk(|step, _| {
             is_numeric &=

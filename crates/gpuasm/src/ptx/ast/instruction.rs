@@ -22,7 +22,7 @@ pub struct Guard<'m> {
 
 /// Tells apart the distinct mnemonics of one module, which are numbered densely from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct MnemonicId(pub(crate) u32);
+pub(crate) struct MnemonicId(pub(crate) u32);
 
 impl MnemonicId {
     /// Its position in [`Module::mnemonics`](crate::ptx::Module::mnemonics).
@@ -53,7 +53,7 @@ impl<'m> Instruction<'m> {
 
     /// The same number for all instructions of the module with the same mnemonic.
     #[inline]
-    pub fn mnemonic_id(self) -> MnemonicId {
+    pub(crate) fn mnemonic_id(self) -> MnemonicId {
         MnemonicId(self.template().mnemonic)
     }
 

@@ -28,7 +28,7 @@ pub use function::{CallPrototype, Function, Signature};
 pub use function_directive::{FunctionDirective, Language};
 pub(crate) use initializer::Step;
 pub use initializer::{Initializer, InitializerKind, SymbolAddress};
-pub use instruction::{Guard, Instruction, MnemonicId};
+pub use instruction::{Guard, Instruction};
 pub(crate) use instruction::{Head, opcode_of};
 pub use list::List;
 pub(crate) use list::count_items;

@@ -149,7 +149,7 @@ impl<'m> Variable<'m> {
     }
 
     /// Its type as a declaration writes it, such as `.v2 .b8[16]`.
-    pub fn type_name(self) -> String {
+    pub(crate) fn type_name(self) -> String {
         let mut name = String::new();
         name.extend(self.vector().into_iter().flat_map(|size| [size.name(), " "]));
         name.push_str(self.ty().name());

@@ -22,10 +22,13 @@ use crate::text::{Diagnostic, Span};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Gate {
     /// From this version on, on the target with this number and all later ones.
+    #[doc(hidden)]
     Since(Version, u16),
     /// One of these must hold.
+    #[doc(hidden)]
     AnyOf(&'static [Availability]),
     /// Not from this version on, on the target with this number and all later ones.
+    #[doc(hidden)]
     Removed(Version, u16),
 }
 
@@ -68,12 +71,12 @@ impl TargetSet {
 
 impl Gate {
     /// A feature of `version` and later, on `sm_{target}` and later. 0 is any target.
-    pub const fn since(version: Version, target: u16) -> Self {
+    pub(crate) const fn since(version: Version, target: u16) -> Self {
         Self::Since(version, target)
     }
 
     /// A feature that `version` took away from `sm_{target}` and later. 0 is any target.
-    pub const fn removed(version: Version, target: u16) -> Self {
+    pub(crate) const fn removed(version: Version, target: u16) -> Self {
         Self::Removed(version, target)
     }
 

@@ -47,15 +47,7 @@ impl fmt::Display for Group {
 
 /// The line of an instruction mix that a mnemonic counts under: its [`Group`], with the type for
 /// arithmetic, and the state space and width for loads and stores.
-///
-/// ```
-/// use gpuasm::ptx::isa::mix_group;
-///
-/// assert_eq!(mix_group("fma.rn.f32"), "arithmetic f32");
-/// assert_eq!(mix_group("ld.global.nc.v4.f32"), "load global 128-bit");
-/// assert_eq!(mix_group("teleport.b32"), "unknown");
-/// ```
-pub fn mix_group(mnemonic: &str) -> String {
+pub(crate) fn mix_group(mnemonic: &str) -> String {
     let mnemonic = without_gaps(mnemonic);
     let Some(opcode) = Opcode::of(&mnemonic) else { return "unknown".into() };
     let modifiers = || Some(opcode.fits(&opcode.words_in(&mnemonic)?, Fit::Complete).next()?.1);
@@ -74,4 +66,16 @@ fn access(verb: &str, modifiers: &Modifiers) -> Option<String> {
     let space = modifiers.space().map_or("generic", |space| &space.unqualified().name()[1..]);
     let bytes = modifiers.ty()?.storage().size()? * modifiers.vec().map_or(1, VectorSize::lanes);
     Some(format!("{verb} {space} {}-bit", bytes * 8))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_name_the_type_or_the_access() {
+        assert_eq!(mix_group("fma.rn.f32"), "arithmetic f32");
+        assert_eq!(mix_group("ld.global.nc.v4.f32"), "load global 128-bit");
+        assert_eq!(mix_group("teleport.b32"), "unknown");
+    }
 }

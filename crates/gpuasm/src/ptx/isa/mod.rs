@@ -41,13 +41,15 @@ mod view;
 
 pub use directive::{DirectiveInfo, directives};
 pub use explain::{Explanation, FormExplanation, ModifierExplanation, completions};
-pub use gate::{Availability, Gate, TargetSet};
+pub use gate::Gate;
+pub(crate) use gate::{Availability, TargetSet};
 pub use generated::classes as modifier;
 pub(crate) use generated::forms::OperandRule;
 pub use generated::views as op;
 pub(crate) use generated::words::Field;
 pub use mismatch::Mismatch;
-pub use mix::{Group, mix_group};
+pub use mix::Group;
+pub(crate) use mix::mix_group;
 pub use modifiers::Modifiers;
 pub use opcode::{Form, Opcode, Slot, opcodes};
 pub use parameter::{Access, Compound, Kinds, Parameter, Scalar, Values};

@@ -14,8 +14,10 @@ pub struct Parameter {
     /// What the instruction does with it.
     pub access: Access,
     /// The single values that it takes, which may be none.
+    #[doc(hidden)]
     pub scalar: Scalar,
     /// The vector, address, tuple or pair that it takes.
+    #[doc(hidden)]
     pub compound: Option<Compound>,
 }
 
@@ -33,6 +35,7 @@ pub enum Access {
 
 /// An operand with brackets or parts.
 #[derive(Clone, Debug)]
+#[doc(hidden)]
 pub enum Compound {
     /// `{a, b}`, or a vector register.
     Vector {
@@ -53,6 +56,7 @@ pub enum Compound {
 
 /// The single values that an operand or an element may be.
 #[derive(Clone, Copy, Debug)]
+#[doc(hidden)]
 pub struct Scalar {
     kinds: Kinds,
     types: [Option<DataType>; 2],
@@ -69,6 +73,7 @@ const DOUBLE: u8 = 4;
 
 /// The integers that a constant may be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub enum Values {
     /// Any.
     Any,
@@ -87,6 +92,7 @@ pub enum Values {
 
 /// A set of kinds of operand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct Kinds(u16);
 
 macro_rules! kinds {

@@ -170,7 +170,7 @@ impl Requirement {
     }
 
     /// If it holds only when an operand is of some kind, that operand's name and kind.
-    pub fn operand_kind(&self) -> Option<(&'static str, Kinds)> {
+    pub(crate) fn operand_kind(&self) -> Option<(&'static str, Kinds)> {
         self.operand_kind
     }
 

@@ -71,7 +71,7 @@ impl<'m> Symbol<'m> {
     }
 
     /// What kind of thing it is, in words for a message.
-    pub fn describe(self) -> String {
+    pub(crate) fn describe(self) -> String {
         match self {
             Self::Variable { variable, .. } => match variable.space() {
                 super::StateSpace::Reg => format!("a `{}` register", variable.type_name()),
