@@ -9,7 +9,7 @@ use super::ast::storage::Mentions;
 use super::{
     Directive, Function, Instruction, Module, Names, Signature, StateSpace, Symbol, Variable,
 };
-use crate::flow::Digraph;
+use crate::analysis::flow::Digraph;
 
 /// A node of the graph of [`Calls`].
 #[derive(Default)]

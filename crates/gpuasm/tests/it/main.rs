@@ -13,6 +13,7 @@ mod diff;
 mod find;
 mod flow;
 mod highlight;
+mod layers;
 mod ptx_check;
 mod ptx_families;
 mod ptx_properties;

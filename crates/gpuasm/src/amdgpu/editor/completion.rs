@@ -5,7 +5,7 @@ use crate::amdgpu::isa::descriptor::FIELDS;
 use crate::amdgpu::isa::{Mnemonic, Opcode};
 use crate::amdgpu::parser::directive_names;
 use crate::amdgpu::{ModifierKind, Module, Processor, SpecialRegister, StatementKind};
-use crate::editor::{Completions, Kind, Typed};
+use crate::analysis::editor::{Completions, Kind, Typed};
 use crate::text::{Token, TokenClass};
 
 pub(crate) fn complete(module: &Module, typed: &Typed<'_>, out: &mut Completions) {

@@ -1,6 +1,6 @@
 use crate::amdgpu::isa::{Explanation, Mnemonic};
 use crate::amdgpu::{ModifierKind, Module, OperandKind, Register, RegisterFile};
-use crate::editor::{Hover, Kind, Mention, Mentions};
+use crate::analysis::editor::{Hover, Kind, Mention, Mentions};
 use crate::text::{Span, Token, TokenClass};
 
 /// Explains `token`, in which the cursor is at `offset`.

@@ -5,7 +5,7 @@ use hashbrown::{HashMap, HashSet};
 use crate::amdgpu::lexer::is_word_byte;
 use crate::amdgpu::parser::{Nesting, declared_kind};
 use crate::amdgpu::{Module, OperandKind};
-use crate::editor::{Kind, Mention, Target};
+use crate::analysis::editor::{Kind, Mention, Target};
 use crate::text::{Span, Token, TokenClass};
 
 pub(crate) fn mentions(module: &Module, tokens: &[Token]) -> Vec<Mention> {

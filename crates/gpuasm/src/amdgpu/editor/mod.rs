@@ -15,7 +15,7 @@ pub(crate) use rename::{is_name, verify_rename};
 
 use super::Module;
 use super::parser::Nesting;
-use crate::editor::{Item, Kind, Mention, Mentions};
+use crate::analysis::editor::{Item, Kind, Mention, Mentions};
 use crate::text::{Span, Token, TokenClass};
 
 pub(crate) fn outline(module: &Module, mentions: &Mentions) -> Vec<Item> {

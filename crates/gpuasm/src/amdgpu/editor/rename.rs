@@ -2,7 +2,7 @@
 
 use crate::amdgpu::lexer::{Lexer, is_word_byte};
 use crate::amdgpu::{Function, Module, Statement};
-use crate::editor::{Kind, RenameError};
+use crate::analysis::editor::{Kind, RenameError};
 
 pub(crate) fn is_name(text: &str) -> bool {
     text != "." && Lexer::new(text, 0).at_word() && text.bytes().all(is_word_byte)

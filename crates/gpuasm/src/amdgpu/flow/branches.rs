@@ -7,7 +7,7 @@ use crate::amdgpu::{
     DirectiveKind, Function, Instruction, Operand, OperandKind, RegisterFile, Statement,
     StatementKind,
 };
-use crate::flow::{Builder, Flow, TableId, Target, Transfer};
+use crate::analysis::flow::{Builder, Flow, TableId, Target, Transfer};
 
 /// How many statements before a long branch its address may be computed.
 const LONG_BRANCH_STATEMENTS: usize = 16;

@@ -2,7 +2,7 @@
 
 use crate::amdgpu::isa::Counter;
 use crate::amdgpu::{Half, Register, RegisterFile, SpecialRegister};
-use crate::flow::Facts;
+use crate::analysis::flow::Facts;
 
 /// A run of 16-bit halves of registers, with all the files in one row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

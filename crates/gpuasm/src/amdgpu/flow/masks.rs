@@ -7,7 +7,7 @@ use hashbrown::HashMap;
 
 use super::instructions_in;
 use crate::amdgpu::{Instruction, Module, Operand, Register, RegisterFile, SpecialRegister};
-use crate::flow::Flow;
+use crate::analysis::flow::Flow;
 
 /// Deeper masks count as this deep.
 const MAX_DEPTH: u8 = 200;

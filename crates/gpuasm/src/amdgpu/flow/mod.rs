@@ -10,7 +10,7 @@ use hashbrown::HashMap;
 pub(super) use waits::missing_waits;
 
 use super::{Function, Instruction, Module, summary};
-use crate::flow::{Block, CallGraph, Caller, Digraph, Flow, Liveness};
+use crate::analysis::flow::{Block, CallGraph, Caller, Digraph, Flow, Liveness};
 
 impl<'m> Function<'m> {
     /// Its basic blocks and loops. Each half of a dual issue has a position of its own.

@@ -2,7 +2,7 @@
 
 use super::masks;
 use crate::amdgpu::{Function, Register, RegisterFile};
-use crate::flow::{self, Effect, Flow, RegisterClass, Usage};
+use crate::analysis::flow::{self, Effect, Flow, RegisterClass, Usage};
 
 /// More than any file has.
 const REGISTERS_PER_FILE: u32 = 1024;

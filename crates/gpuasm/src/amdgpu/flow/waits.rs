@@ -8,7 +8,7 @@ use super::masks::is_exec;
 use crate::amdgpu::codes::MISSING_WAIT;
 use crate::amdgpu::isa::{Control, Counter, Encoding, Form, Generation, RegisterUse};
 use crate::amdgpu::{Function, Instruction, Layout, Module, Processor, Register};
-use crate::flow::EdgeKind;
+use crate::analysis::flow::EdgeKind;
 use crate::text::{Diagnostic, Span, quoted};
 
 /// How often each block may be visited on average. Past it, loads no longer cross blocks.

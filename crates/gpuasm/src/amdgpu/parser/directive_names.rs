@@ -1,7 +1,7 @@
 //! Every directive, with the way to read it.
 
 use crate::amdgpu::DirectiveKind;
-use crate::editor;
+use crate::analysis::editor;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::amdgpu) enum Action {

@@ -1,5 +1,5 @@
 use super::{kind_of, last_mnemonic, statement_before};
-use crate::editor::{Completions, Kind, Typed};
+use crate::analysis::editor::{Completions, Kind, Typed};
 use crate::ptx::isa::{self, Opcode, SpecialRegister};
 use crate::ptx::names::split_number;
 use crate::ptx::{Function, Module, Names, ScalarType, Symbol, VectorSize};

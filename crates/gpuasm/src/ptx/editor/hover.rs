@@ -1,5 +1,5 @@
 use super::{is_modifier, last_mnemonic, symbol_declared_at};
-use crate::editor::{Hover, Kind, Mentions};
+use crate::analysis::editor::{Hover, Kind, Mentions};
 use crate::ptx::isa::{DirectiveInfo, Explanation, Gate, Opcode, SpecialRegister};
 use crate::ptx::{Module, StateSpace, Statement, StatementKind, Symbol};
 use crate::text::{Span, Token, TokenClass};

@@ -3,7 +3,7 @@
 use hashbrown::HashMap;
 
 use super::{declared_at, kind_of, statement_before};
-use crate::editor::{Kind, Mention, Target};
+use crate::analysis::editor::{Kind, Mention, Target};
 use crate::ptx::ast::storage::Tag;
 use crate::ptx::lexer::{Lexeme, Lexemes};
 use crate::ptx::{Function, Module, Names, Statement, Symbol};

@@ -11,7 +11,7 @@ pub(crate) use mentions::mentions;
 use super::ast::storage::{Role, Tag};
 use super::lexer::{Lexeme, Lexemes};
 use super::{Function, Linkage, Module, StateSpace, Statement, StatementKind, Symbol, Variable};
-use crate::editor::{Item, Kind, RenameError, Target};
+use crate::analysis::editor::{Item, Kind, RenameError, Target};
 use crate::text::{Span, Token, TokenClass};
 
 pub(crate) fn outline(module: &Module) -> Vec<Item> {

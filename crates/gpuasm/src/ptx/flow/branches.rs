@@ -2,7 +2,7 @@
 
 use hashbrown::HashMap;
 
-use crate::flow::{Builder, Flow, TableId, Target, Transfer};
+use crate::analysis::flow::{Builder, Flow, TableId, Target, Transfer};
 use crate::ptx::{
     Function, FunctionDirective, Instruction, Names, OperandKind, Symbol, TargetList,
 };

@@ -11,7 +11,7 @@ pub(super) use unwritten::Watch;
 
 use super::call_graph::{Calls, call_graph, defined};
 use super::{Function, Module, Statement};
-use crate::flow::{CallGraph, Caller, Flow, Liveness};
+use crate::analysis::flow::{CallGraph, Caller, Flow, Liveness};
 
 impl<'m> Function<'m> {
     /// Its basic blocks and loops.

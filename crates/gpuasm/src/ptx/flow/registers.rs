@@ -1,7 +1,7 @@
 //! Lists what each instruction reads and writes, for liveness.
 
 use super::slots::Slots;
-use crate::flow::{Effect, Register, RegisterClass, Usage};
+use crate::analysis::flow::{Effect, Register, RegisterClass, Usage};
 use crate::ptx::isa::Access;
 use crate::ptx::{Function, Names, Role, ScalarType, StateSpace, Symbol, Variable};
 

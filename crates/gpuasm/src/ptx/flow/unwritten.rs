@@ -10,7 +10,7 @@ use hashbrown::HashSet;
 
 use super::branches;
 use super::slots::Slots;
-use crate::flow::{Block, Flow};
+use crate::analysis::flow::{Block, Flow};
 use crate::ptx::codes::UNWRITTEN_REGISTER;
 use crate::ptx::isa::Access;
 use crate::ptx::{
