@@ -2,7 +2,6 @@
 
 use hashbrown::HashMap;
 
-use super::ast::storage::Tag;
 use super::{Directive, Location, Module, SourceLine};
 use crate::text::LineTable;
 
@@ -12,15 +11,11 @@ impl Module {
         let mut table = LineTable::default();
         let place = |it: SourceLine| (it.file, it.line, it.column);
         for outer in self.statements() {
-            let is_section = || outer.text().starts_with(".section");
-            if outer.record().tag == Tag::Directive && !is_section() {
-                if let Some(Directive::File(file)) = outer.as_directive() {
-                    table.add_file(file.index, file.path.as_str().replace(r"\\", r"\"));
-                }
-                continue;
+            if let Some(Directive::File(file)) = outer.as_directive_named(".file") {
+                table.add_file(file.index, file.path.as_str().replace(r"\\", r"\"));
             }
             // `inlined_at` names the latest `.loc` of that place, which may be inlined in turn.
-            let mut latest = HashMap::new();
+            let (mut latest, mut has_lines) = (HashMap::new(), false);
             for statement in outer.descendants() {
                 if let Some(Directive::Location(Location { place: own, inlined_at })) =
                     statement.as_directive()
@@ -30,11 +25,14 @@ impl Module {
                         known.unwrap_or_else(|| table.add_frame(place(call.place), None))
                     });
                     let frame = table.add_frame(place(own), caller);
-                    latest.insert(own, frame);
+                    if self.storage.has_inlining {
+                        latest.insert(own, frame);
+                    }
+                    has_lines = true;
                     table.set(statement.index(), Some(frame));
                 }
             }
-            if !latest.is_empty() {
+            if has_lines {
                 table.set(outer.inside().end as usize, None);
             }
         }

@@ -28,7 +28,7 @@ pub struct Module {
     span: Span,
     /// Where the text ends, without the NULs that may follow it.
     code_end: usize,
-    version: Option<Version>,
+    header: Header,
     pub(crate) storage: Storage,
     diagnostics: Vec<Diagnostic>,
     pub(crate) globals: OnceLock<Scopes>,
@@ -72,14 +72,9 @@ impl Module {
             diagnostics.push(Diagnostic::new(codes::LIMIT, Span::default(), TOO_LARGE));
         }
         let (span, code_end) = (Span::new(start, if is_too_large { 0 } else { end }), code.len());
-        let (globals, typing) = Default::default();
-        let module =
-            Self { source, span, code_end, version: None, storage, diagnostics, globals, typing };
-        let version = module.header().find_map(|directive| match directive {
-            Directive::Version(version) => Some(version),
-            _ => None,
-        });
-        Self { version, ..module }
+        let (header, globals, typing) = Default::default();
+        let module = Self { source, span, code_end, header, storage, diagnostics, globals, typing };
+        Self { header: Header::of(&module), ..module }
     }
 
     /// The file that it was read from, which turns its spans into lines and columns.
@@ -104,26 +99,22 @@ impl Module {
 
     /// The version in its `.version` directive.
     pub fn version(&self) -> Option<Version> {
-        self.version
+        self.header.version
     }
 
     /// The architecture in its `.target` directive.
     pub fn target(&self) -> Option<Target> {
-        self.target_items().filter_map(TargetItem::architecture).last()
+        self.header.target
     }
 
     /// The options in its `.target` directive.
     pub fn target_options(&self) -> impl Iterator<Item = TargetOption> {
-        self.target_items().filter_map(TargetItem::option)
+        self.header.options.iter().copied()
     }
 
     /// The width of an address in bits, which is 32 unless `.address_size` says otherwise.
     pub fn address_size(&self) -> u64 {
-        let declared = self.header().find_map(|directive| match directive {
-            Directive::AddressSize(bits) => Some(bits),
-            _ => None,
-        });
-        declared.unwrap_or(32)
+        self.header.address_size.unwrap_or(32)
     }
 
     /// The statements outside any function, the functions among them.
@@ -206,21 +197,42 @@ impl Module {
         let record = &self.storage.functions[id];
         Function { statement: Statement { module: self, index: record.record }, record }
     }
+}
 
-    /// The directives before the first declaration.
-    fn header(&self) -> impl Iterator<Item = Directive<'_>> {
+/// What the directives before the first declaration say.
+#[derive(Clone, Default)]
+struct Header {
+    version: Option<Version>,
+    target: Option<Target>,
+    options: Vec<TargetOption>,
+    address_size: Option<u64>,
+}
+
+impl Header {
+    fn of(module: &Module) -> Self {
         let is_header = |statement: &Statement| {
             matches!(statement.record().tag, Tag::Directive | Tag::Banner | Tag::Error)
         };
-        self.statements().take_while(is_header).filter_map(Statement::as_directive)
-    }
-
-    fn target_items(&self) -> impl Iterator<Item = TargetItem<'_>> {
-        let lists = self.header().filter_map(|directive| match directive {
-            Directive::Target(items) => Some(items),
-            _ => None,
-        });
-        lists.flatten()
+        let mut header = Self::default();
+        for directive in
+            module.statements().take_while(is_header).filter_map(Statement::as_directive)
+        {
+            match directive {
+                Directive::Version(version) => _ = header.version.get_or_insert(version),
+                Directive::AddressSize(bits) => _ = header.address_size.get_or_insert(bits),
+                Directive::Target(items) => {
+                    header.target =
+                        items.filter_map(TargetItem::architecture).last().or(header.target);
+                    for option in items.filter_map(TargetItem::option) {
+                        if !header.options.contains(&option) {
+                            header.options.push(option);
+                        }
+                    }
+                }
+                _ => {}
+            }
+        }
+        header
     }
 }
 

@@ -1,8 +1,8 @@
 //! Which line of the program's source each statement was compiled from.
 
-use std::collections::BTreeMap;
 use std::fmt;
 
+use hashbrown::HashMap;
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 /// The most calls that an [`Origin`] is followed through.
@@ -22,7 +22,7 @@ const MAX_INLINING: usize = 256;
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct LineTable {
-    paths: BTreeMap<u32, String>,
+    paths: HashMap<u32, String>,
     frames: Vec<Frame>,
     /// The statements at which the frame changes, in order.
     changes: Vec<(u32, Option<FrameId>)>,

@@ -191,13 +191,20 @@ impl<'m> File<'m> {
 }
 
 impl SourceLine {
-    #[inline]
     fn read(cursor: &mut Cursor) -> Parsed<Self> {
-        Ok(Self {
-            file: Constant::read_u32(cursor, "a file number")?,
-            line: Constant::read_u32(cursor, "a line number")?,
-            column: Constant::read_u32(cursor, "a column number")?,
-        })
+        // A local cursor stays in registers.
+        let (mut next, mut numbers) = (*cursor, [0; 3]);
+        for (number, expected) in
+            numbers.iter_mut().zip(["a file number", "a line number", "a column number"])
+        {
+            *number = match next.small_decimal() {
+                Some(small) => small as u32,
+                None => next.aside(|cursor| Constant::read_u32(cursor, expected))?,
+            };
+        }
+        *cursor = next;
+        let [file, line, column] = numbers;
+        Ok(Self { file, line, column })
     }
 }
 

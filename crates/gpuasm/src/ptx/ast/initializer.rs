@@ -167,7 +167,7 @@ fn walk<'m>(cursor: &mut Cursor<'m>, mut visit: impl FnMut(Step<'m>, Span)) -> P
             if cursor.peek() != b'}' {
                 continue;
             }
-        } else if let Some(count) = (depth > 0).then(|| cursor.small_decimals()).flatten() {
+        } else if let Some(count) = (depth > 0).then(|| cursor.table_entries()).flatten() {
             visit(Step::Integers(count), cursor.since(start));
         } else {
             let value = read_value(cursor)?;

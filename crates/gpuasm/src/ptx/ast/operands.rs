@@ -25,9 +25,9 @@ impl<'m> Operands<'m> {
         Self::new(source, at, len, Context::Part)
     }
 
-    /// The next operand, if it is a plain name. It spares hot loops a whole [`Operand`].
+    /// The next operand, if it is a plain name.
     #[inline(always)]
-    pub(crate) fn next_name(&mut self) -> Option<Name<'m>> {
+    fn next_name(&mut self) -> Option<Name<'m>> {
         let rest = self.len.checked_sub(1)?;
         let mut cursor = Cursor::new(self.source, self.at as usize);
         let name = Operand::read_name(&mut cursor)?;
@@ -37,7 +37,7 @@ impl<'m> Operands<'m> {
 
     /// The next operand, of any kind.
     #[inline(always)]
-    pub(crate) fn next_any(&mut self) -> Option<Operand<'m>> {
+    fn next_any(&mut self) -> Option<Operand<'m>> {
         self.len = self.len.checked_sub(1)?;
         let mut at = self.at;
         let operand = decode(self.source, &mut at, self.context);

@@ -182,7 +182,7 @@ impl<'m> Context<'m> {
         span: Span,
         subject: &str,
     ) {
-        self.require(&Gate::since(Version::new(major, minor), target), span, subject);
+        self.require(&Gate::Since(Version::new(major, minor), target), span, subject);
     }
 
     /// Demands what the spec says that the directive `name` needs.
@@ -193,7 +193,7 @@ impl<'m> Context<'m> {
 
     /// Demands a version before `major.minor`.
     pub(super) fn require_before(&mut self, (major, minor): (u8, u8), span: Span, subject: &str) {
-        self.require(&Gate::removed(Version::new(major, minor), 0), span, subject);
+        self.require(&Gate::Removed(Version::new(major, minor), 0), span, subject);
     }
 
     /// What `name` stands for. If nothing, that has been reported.

@@ -118,7 +118,7 @@ fn check_architecture(cx: &mut Context, target: Target, span: Span) {
     match target.oldest_version() {
         None => cx.report(unknown_target(&target.to_string(), span)),
         Some(_) if cx.collects_gates() => {}
-        Some(oldest) => cx.require(&Gate::since(oldest, 0), span, &format!("`{target}`")),
+        Some(oldest) => cx.require(&Gate::Since(oldest, 0), span, &format!("`{target}`")),
     }
 }
 
@@ -131,7 +131,7 @@ fn check_option(
     let subject = &format!("`{option}`");
     match option {
         TargetOption::Debug => cx.require_since((3, 0, 0), span, subject),
-        TargetOption::MapF64ToF32 => cx.require(&Gate::removed(Version::ALL[0], 13), span, subject),
+        TargetOption::MapF64ToF32 => cx.require(&Gate::Removed(Version::ALL[0], 13), span, subject),
         TargetOption::TexmodeIndependent | TargetOption::TexmodeUnified => {
             if texture_mode.replace(option).is_some_and(|earlier| earlier != option) {
                 cx.error(INVALID_HEADER, span, "a module has only one texture mode");

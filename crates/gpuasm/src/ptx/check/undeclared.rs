@@ -11,7 +11,7 @@ use crate::text::{Diagnostic, Span, closest, codes, quoted};
 
 #[cold]
 pub(super) fn undeclared(name: &str, span: Span) -> Diagnostic {
-    Diagnostic::new(codes::UNDECLARED, span, format!("{} is not declared", quoted(name)))
+    Diagnostic::new(codes::UNDECLARED, span, [&quoted(name), " is not declared"].concat())
         .with_label("not declared")
 }
 

@@ -21,7 +21,7 @@ use crate::text::{Diagnostic, Span};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Gate {
-    /// From this version on, on the target with this number and all later ones.
+    /// From this version on, on the target with this number and all later ones. 0 is any target.
     #[doc(hidden)]
     Since(Version, u16),
     /// One of these must hold.
@@ -70,16 +70,6 @@ impl TargetSet {
 }
 
 impl Gate {
-    /// A feature of `version` and later, on `sm_{target}` and later. 0 is any target.
-    pub(crate) const fn since(version: Version, target: u16) -> Self {
-        Self::Since(version, target)
-    }
-
-    /// A feature that `version` took away from `sm_{target}` and later. 0 is any target.
-    pub(crate) const fn removed(version: Version, target: u16) -> Self {
-        Self::Removed(version, target)
-    }
-
     /// Whether a module with this header may use the feature.
     #[inline]
     pub fn allows(&self, version: Version, target: Target) -> bool {

@@ -66,10 +66,8 @@ pub(crate) fn alternatives(items: impl IntoIterator<Item = impl std::fmt::Displa
         let more = items.split_off(SHOWN).len();
         items.push(format!("{more} more"));
     }
-    match items.split_last() {
-        Some((last, rest @ [_, ..])) => format!("{} or {last}", rest.join(", ")),
-        _ => items.concat(),
-    }
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { items.join(", ") + " or " + &last }
 }
 
 /// Compares short words in line, where `str::cmp` would call `memcmp`.

@@ -209,25 +209,22 @@ impl<'m> Cursor<'m> {
         starts_number.then(|| scan::number_end(self.text.as_bytes(), self.at))
     }
 
-    /// Reads a plain decimal number that is too short to overflow, as most numbers are.
+    /// Reads a plain decimal number of up to 7 digits, as most numbers are.
     #[inline(always)]
     pub(crate) fn small_decimal(&mut self) -> Option<i64> {
-        let (mut end, mut value) = (self.at, 0_i64);
-        while let digit @ b'0'..=b'9' = self.byte(end) {
-            value = value.wrapping_mul(10).wrapping_add((digit - b'0').into());
-            end += 1;
-        }
-        let longest = if self.peek() == b'0' { 1 } else { 18 };
+        let (length, value) = scan::leading_digits(self.text.as_bytes(), self.at)?;
+        let end = self.at + length;
+        let is_octal = (self.peek() == b'0') & (length > 1);
         let goes_on = scan::is_name_byte(self.byte(end)) || self.byte(end) == b'.';
-        ((1..=longest).contains(&(end - self.at)) && !goes_on).then(|| {
+        (!is_octal && !goes_on).then(|| {
             self.advance_to(end);
-            value
+            value.into()
         })
     }
 
-    /// Reads [small decimals](Self::small_decimal) with commas between them, of which a table may
+    /// Reads plain decimals with commas between them, of which a table may
     /// have millions, up to the last that has a comma after it. It gives their number.
-    pub(crate) fn small_decimals(&mut self) -> Option<u32> {
+    pub(crate) fn table_entries(&mut self) -> Option<u32> {
         let (mut end, mut count) = (self.at, 0);
         while let Some((length, numbers)) = scan::table_entries(self.text.as_bytes(), end) {
             (end, count) = (end + length, count + numbers);

@@ -5,7 +5,7 @@ mod cursor;
 mod scan;
 
 pub(crate) use cursor::{Cursor, Parsed, WARP_SIZE};
-pub(crate) use scan::banner_end;
+pub(crate) use scan::{banner_end, decimal};
 
 use crate::text::Span;
 

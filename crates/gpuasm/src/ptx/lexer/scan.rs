@@ -65,6 +65,25 @@ pub(super) fn spaces_end(bytes: &[u8], at: usize) -> usize {
     })
 }
 
+/// The number and the value of up to 7 digits at `at`. They are read as one word, since a loop over
+/// them would mispredict.
+#[inline(always)]
+pub(super) fn leading_digits(bytes: &[u8], at: usize) -> Option<(usize, u32)> {
+    const ONES: u64 = u64::MAX / 0xFF;
+    let values = u64::from_le_bytes(*bytes.get(at..)?.first_chunk()?) ^ (ONES * 0x30);
+    let above_nine = (values | values.wrapping_add(ONES * 0x76)) & (ONES * 0x80);
+    let length = above_nine.trailing_zeros() / 8;
+    (1..8).contains(&length).then(|| (length as usize, decimal(values << (64 - 8 * length))))
+}
+
+/// The number whose digits are the bytes of `digits`, the highest digit in the lowest byte.
+#[inline(always)]
+pub(crate) fn decimal(digits: u64) -> u32 {
+    let pairs = (digits.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00FF_00FF_00FF_00FF;
+    let fours = (pairs.wrapping_mul(1 + (100 << 16)) >> 16) & 0x0000_FFFF_0000_FFFF;
+    (fours.wrapping_mul(1 + (10_000 << 32)) >> 32) as u32
+}
+
 /// The length and the number of the plain decimals, each with a comma, that the block at `at`
 /// starts with.
 #[inline]

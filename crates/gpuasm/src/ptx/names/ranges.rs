@@ -1,6 +1,7 @@
 //! The fast way to resolve `%r12`, which is what nearly all names in compiled code look like.
 
 use super::scopes::{Binding, Scopes, split_number};
+use crate::ptx::lexer::decimal;
 use crate::ptx::{Module, ScalarType, Statement, Variable};
 use crate::text::Span;
 
@@ -54,10 +55,7 @@ impl Numbered {
     /// The number of such a name, which ends at `end`.
     #[inline(always)]
     pub(super) fn number(self, text: &[u8], end: u32) -> Option<u32> {
-        let mut number = word_before(text, end)? & self.digits;
-        number = (number.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00FF_00FF_00FF_00FF;
-        number = (number.wrapping_mul(1 + (100 << 16)) >> 16) & 0x0000_FFFF_0000_FFFF;
-        Some((number.wrapping_mul(1 + (10_000 << 32)) >> 32) as u32)
+        Some(decimal(word_before(text, end)? & self.digits))
     }
 }
 

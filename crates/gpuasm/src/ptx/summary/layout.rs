@@ -34,10 +34,12 @@ pub(super) fn parameters(function: Function, target: Option<Target>) -> Vec<Para
             end = end.and_then(|end| end_after(end, size?, align?));
             offset = end.zip(size).map(|(end, size)| end - size - base);
         }
-        let (name, ty) = (Some(parameter.name().to_string()), Some(parameter.type_name()));
+        let (name, ty) = (Some(parameter.name().as_str().to_owned()), Some(parameter.type_name()));
         ParameterSummary { name, ty, offset, size, align }
     };
-    function.parameters().map(summarise).collect()
+    let mut parameters = Vec::with_capacity(function.parameters().count());
+    parameters.extend(function.parameters().map(summarise));
+    parameters
 }
 
 /// Where the parameters start in their constant bank. It is the address in the bank that is

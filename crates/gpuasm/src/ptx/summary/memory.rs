@@ -21,11 +21,15 @@ struct Reach<'m> {
 }
 
 /// The resources of the graph's functions, in their order.
-pub(super) fn resources(Calls { nodes, graph }: &Calls, grows_stack: &[bool]) -> Vec<Resources> {
+pub(super) fn resources(
+    Calls { nodes, graph }: &Calls,
+    grows_stack: impl Fn(Function) -> bool,
+) -> impl Iterator<Item = Resources> {
     let functions = nodes.iter().filter_map(|node| node.function);
     let frames: Vec<_> =
         functions.map(|function| packed_size(in_space(function, StateSpace::Local))).collect();
     let mut reaches: Vec<Option<Reach>> = vec![None; nodes.len()];
+    let none = Rc::default();
     // Callees come before their callers.
     for cycle in graph.components() {
         let callees = cycle.iter().flat_map(|&node| graph.successors.of(node));
@@ -33,15 +37,16 @@ pub(super) fn resources(Calls { nodes, graph }: &Calls, grows_stack: &[bool]) ->
         let is_recursive = callees.count() > below.clone().count();
         let index = cycle[0] as usize;
         let frame = frames.get(index).copied().unwrap_or(Some(0));
-        let frame = frame.filter(|_| !is_recursive && grows_stack.get(index) != Some(&true));
+        let frame =
+            frame.filter(|_| !is_recursive && !nodes[index].function.is_some_and(&grows_stack));
         let deepest = below.clone().try_fold(0, |deepest, reach| Some(reach.stack?.max(deepest)));
         let stack = frame.zip(deepest).and_then(|(frame, deepest)| frame.checked_add(deepest));
-        let reach = Reach { variables: variables(nodes, cycle, below), stack };
+        let reach = Reach { variables: variables(nodes, cycle, below, &none), stack };
         for &node in cycle {
             reaches[node as usize] = Some(reach.clone());
         }
     }
-    reaches.into_iter().flatten().zip(frames).map(|(reach, frame)| reach.resources(frame)).collect()
+    reaches.into_iter().flatten().zip(frames).map(|(reach, frame)| reach.resources(frame))
 }
 
 fn in_space(function: Function<'_>, space: StateSpace) -> impl Iterator<Item = Variable<'_>> {
@@ -52,6 +57,7 @@ fn variables<'r, 'm: 'r>(
     nodes: &[Node<'m>],
     cycle: &[u32],
     below: impl Iterator<Item = &'r Reach<'m>>,
+    none: &Rc<[Variable<'m>]>,
 ) -> Option<Rc<[Variable<'m>]>> {
     let mut variables = Vec::new();
     for node in cycle.iter().map(|&node| &nodes[node as usize]) {
@@ -64,11 +70,11 @@ fn variables<'r, 'm: 'r>(
     sets.retain(|set| !set.is_empty());
     sets.sort_unstable_by_key(|&set| Rc::as_ptr(set).addr());
     sets.dedup_by(|a, b| Rc::ptr_eq(a, b));
-    if let ([only], true) = (&sets[..], variables.is_empty()) {
-        return Some(Rc::clone(only));
+    if variables.is_empty() && sets.len() <= 1 {
+        return Some(Rc::clone(sets.first().unwrap_or(&none)));
     }
     variables.extend(sets.into_iter().flat_map(|set| set.iter()));
-    variables.sort_by_key(|variable| variable.statement().index());
+    variables.sort_unstable_by_key(|variable| variable.statement().index());
     variables.dedup();
     (variables.len() <= MAX_VARIABLES).then(|| variables.into())
 }

@@ -22,23 +22,27 @@ impl Module {
     pub fn summary(&self) -> ModuleSummary {
         let (graph, target) = (call_graph(self), self.target());
         let mut tally = Tally::new(self);
-        let summarise = |(function, calls): (Function, &Vec<Option<&str>>)| FunctionSummary {
-            name: function.name().to_string(),
-            kind: function.kind(),
-            parameters: Some(layout::parameters(function, target)),
-            launch_bounds: launch_bounds(function),
-            virtual_registers: virtual_registers(function),
-            calls: calls.iter().map(|callee| (callee.unwrap_or(INDIRECT), 1)).collect(),
-            ..tally.instructions(function)
+        let has_alloca = tally.opcodes.contains(&"alloca");
+        let grows_stack = |function: Function| {
+            has_alloca && function.instructions().any(|it| it.opcode() == "alloca")
         };
-        let calls = graph.nodes.iter().map(|node| &node.calls);
-        let mut functions: Vec<_> = self.functions().zip(calls).map(summarise).collect();
-        let grows_stack: Vec<_> =
-            functions.iter().map(|function| function.opcodes.get("alloca") > 0).collect();
-        for (function, resources) in
-            functions.iter_mut().zip(memory::resources(&graph, &grows_stack))
-        {
-            function.resources = resources;
+        let resources = memory::resources(&graph, grows_stack);
+        let mut functions = Vec::with_capacity(graph.nodes.len());
+        for ((function, node), resources) in self.functions().zip(&graph.nodes).zip(resources) {
+            let (opcodes, mix) = tally.instructions(function);
+            functions.push(FunctionSummary {
+                name: function.name().as_str().to_owned(),
+                kind: function.kind(),
+                instructions: Some(opcodes.total()),
+                code_bytes: None,
+                parameters: Some(layout::parameters(function, target)),
+                resources,
+                launch_bounds: launch_bounds(function),
+                virtual_registers: virtual_registers(function),
+                calls: node.calls.iter().map(|callee| (callee.unwrap_or(INDIRECT), 1)).collect(),
+                opcodes,
+                mix,
+            });
         }
         ModuleSummary {
             isa: Isa::Ptx,
@@ -55,6 +59,8 @@ struct Tally<'m> {
     opcodes: Vec<&'m str>,
     groups: Vec<String>,
     counts: Vec<u64>,
+    /// The mnemonics that have a count.
+    seen: Vec<usize>,
 }
 
 impl<'m> Tally<'m> {
@@ -63,27 +69,22 @@ impl<'m> Tally<'m> {
             opcodes: module.mnemonics().map(opcode_of).collect(),
             groups: module.mnemonics().map(mix_group).collect(),
             counts: vec![0; module.mnemonics().len()],
+            seen: Vec::new(),
         }
     }
 
-    fn instructions(&mut self, function: Function) -> FunctionSummary {
-        let mut seen = Vec::new();
+    /// Its instructions by opcode and by group.
+    fn instructions(&mut self, function: Function) -> (Counts, Counts) {
+        let Self { opcodes, groups, counts, seen } = self;
         for id in function.instructions().map(|instruction| instruction.mnemonic_id().index()) {
-            if self.counts[id] == 0 {
+            if counts[id] == 0 {
                 seen.push(id);
             }
-            self.counts[id] += 1;
+            counts[id] += 1;
         }
-        let counts: Vec<_> =
-            seen.into_iter().map(|id| (id, std::mem::take(&mut self.counts[id]))).collect();
-        let opcodes: Counts = counts.iter().map(|&(id, count)| (self.opcodes[id], count)).collect();
-        let mix = counts.iter().map(|&(id, count)| (self.groups[id].as_str(), count)).collect();
-        FunctionSummary {
-            instructions: Some(opcodes.total()),
-            opcodes,
-            mix,
-            ..FunctionSummary::default()
-        }
+        let by_opcode = seen.iter().map(|&id| (opcodes[id], counts[id])).collect();
+        let mix = seen.drain(..).map(|id| (groups[id].as_str(), std::mem::take(&mut counts[id])));
+        (by_opcode, mix.collect())
     }
 }
 

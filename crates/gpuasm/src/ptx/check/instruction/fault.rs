@@ -1,6 +1,7 @@
 //! Puts what is wrong with an operand into words.
 
 use super::Site;
+use crate::ptx::check::undeclared;
 use crate::ptx::codes::{OPERAND_TYPE, STATE_SPACE, VECTOR_LENGTH};
 use crate::ptx::isa::{
     Compound, Kinds, Parameter, Scalar, SpecialRegister, Spelling, Values, alternatives,
@@ -80,7 +81,7 @@ impl Reason {
         use Reason::*;
         match self {
             Kind | Type | Space | Undeclared => {
-                format!("{place} must be {wanted}, but {text} is {found}")
+                [place, " must be ", wanted, ", but ", text, " is ", found].concat()
             }
             ElementKind | ElementType => {
                 format!("each element of {place} must be {wanted}, but {text} is {found}")
@@ -113,7 +114,7 @@ impl Reason {
             AddressBase => "expected an integer register of the address's size",
             Absolute => "only a `.local` address may be a constant",
             CallParameter => "use `ld.param`",
-            _ => return format!("expected {}", terms.wanted),
+            _ => return ["expected ", &terms.wanted].concat(),
         };
         label.into()
     }
@@ -124,7 +125,7 @@ impl<'m> Site<'_, 'm> {
     pub(super) fn describe(&self, Fault { reason, span, parameter }: Fault) -> Diagnostic {
         let (operand, name) = self.at(span);
         if let (Reason::Undeclared, Some(name)) = (reason, name) {
-            return self.undeclared(name);
+            return undeclared(name.as_str(), name.span());
         }
         let is_of_element = matches!(reason, Reason::ElementKind | Reason::ElementType);
         let is_of_register =
@@ -152,7 +153,7 @@ impl<'m> Site<'_, 'm> {
     pub(super) fn wrong_guard(&self, predicate: Name<'m>) -> Diagnostic {
         if self.resolve(predicate).is_none() && SpecialRegister::named(predicate.as_str()).is_none()
         {
-            return self.undeclared(predicate);
+            return undeclared(predicate.as_str(), predicate.span());
         }
         let message = format!(
             "a guard must be a `.pred` register, but {} is {}",
@@ -203,10 +204,6 @@ impl<'m> Site<'_, 'm> {
         }
     }
 
-    fn undeclared(&self, name: Name<'m>) -> Diagnostic {
-        super::super::undeclared(name.as_str(), name.span())
-    }
-
     /// Adds the place where `name` is declared.
     pub(super) fn with_declaration(&self, error: Diagnostic, name: Option<Name<'m>>) -> Diagnostic {
         match name.and_then(|name| self.resolve(name)).map(Symbol::declared_name) {
@@ -245,13 +242,15 @@ impl<'m> Site<'_, 'm> {
     }
 
     pub(super) fn what_is(&self, name: Name<'m>) -> String {
-        match (self.resolve(name), SpecialRegister::named(name.as_str())) {
-            (Some(symbol), _) => symbol.describe(),
-            (_, Some(register)) if register.is_vector() => {
+        if let Some(symbol) = self.resolve(name) {
+            return symbol.describe();
+        }
+        match SpecialRegister::named(name.as_str()) {
+            Some(register) if register.is_vector() => {
                 format!("a special `.v4 {}` register", register.ty())
             }
-            (_, Some(register)) => format!("a special `{}` register", register.ty()),
-            _ => "not declared".into(),
+            Some(register) => format!("a special `{}` register", register.ty()),
+            None => "not declared".into(),
         }
     }
 }

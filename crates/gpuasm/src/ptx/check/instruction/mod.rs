@@ -110,15 +110,10 @@ impl<'a, 'm> Site<'a, 'm> {
         Err(self.diagnose(spelling, furthest))
     }
 
-    fn operands<'p>(&mut self, mut operands: Operands<'m>, parameters: &'p [Parameter]) -> Fit<'p> {
-        for parameter in parameters {
-            if let Some(name) = operands.next_name() {
-                self.name(name, parameter)?;
-            } else if let Some(operand) = &operands.next_any() {
-                self.operand(operand, parameter)?;
-            }
-        }
-        Ok(())
+    fn operands<'p>(&mut self, operands: Operands<'m>, parameters: &'p [Parameter]) -> Fit<'p> {
+        operands
+            .zip(parameters)
+            .try_for_each(|(operand, parameter)| self.operand(&operand, parameter))
     }
 
     #[cold]
