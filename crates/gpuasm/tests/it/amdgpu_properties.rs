@@ -1,11 +1,12 @@
 //! Any text: no panic, nothing lost, and every span within its file.
 
 use gpuasm::amdgpu::Module;
-use gpuasm::highlight;
 use gpuasm::summary::Isa;
-use gpuasm::text::{Source, Span};
+use gpuasm::text::Source;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
+
+use crate::invariants::assert_whole;
 
 #[rustfmt::skip]
 const PIECES: &[&str] = &[
@@ -31,60 +32,23 @@ fn text_of_pieces() -> impl Strategy<Value = String> {
     prop::collection::vec(prop::sample::select(PIECES), 0..60).prop_map(|pieces| pieces.concat())
 }
 
-fn exercise(source: Source) {
-    let text = source.text();
-    let module = Module::parse(source.clone());
-    assert_eq!(module.to_string(), text);
-    for fault in module.check() {
-        for label in [&fault.primary].into_iter().chain(&fault.related) {
-            assert!(text.get(label.span.range()).is_some(), "{fault:?}");
-        }
-    }
-    for statement in module.statements() {
-        assert!(statement.is_expanded() || statement.text() == &text[statement.span()]);
-    }
-    for function in module.functions() {
-        assert!(text.contains(&function.to_string()));
-    }
-    module.instructions().for_each(|instruction| _ = instruction.branch_target());
-    assert_eq!(module.summary().functions.len(), module.functions().len());
-    assert!(serde_json::to_string(&module).is_ok());
-    highlight::strip(&gpuasm::Module::Amdgpu(module));
-    highlight::strip(&gpuasm::Module::Ptx(gpuasm::ptx::Module::parse(source.clone())));
-    gpuasm::amdgpu::is_amdgpu(text);
-    for isa in [Isa::Amdgpu, Isa::Ptx] {
-        assert_only_blanks_between_tokens(text, isa);
-    }
-}
-
-fn assert_only_blanks_between_tokens(text: &str, isa: Isa) {
-    let is_blank = |gap: &str| gap.bytes().all(|byte| byte <= b' ');
-    let mut at = 0;
-    for token in highlight::tokens(text, isa) {
-        assert!(
-            !token.span.is_empty() && is_blank(&text[Span { start: at, end: token.span.start }])
-        );
-        at = token.span.end;
-    }
-    assert!(is_blank(&text[at as usize..]));
-}
-
 proptest! {
     #![proptest_config(config())]
 
     #[test]
     fn any_bytes_are_read(bytes in prop::collection::vec(any::<u8>(), 0..200)) {
-        exercise(Source::decode(bytes));
+        assert_whole(Source::decode(bytes), Isa::Amdgpu);
     }
 
     #[test]
     fn any_mixture_of_syntax_is_read(text in text_of_pieces()) {
-        exercise(text.into());
+        assert_whole(text.as_str(), Isa::Amdgpu);
+        assert_whole(text, Isa::Ptx);
     }
 
     #[test]
     fn any_body_of_a_macro_is_read(text in text_of_pieces()) {
-        exercise(format!(".macro outer a\n{text}\n.endm\nouter é\nouter").into());
+        assert_whole(format!(".macro outer a\n{text}\n.endm\nouter é\nouter"), Isa::Amdgpu);
     }
 
     #[test]

@@ -244,8 +244,6 @@ proptest! {
             let start = place.index(data.len() - length);
             data[start..][..length].fill(byte);
         }
-        if let Err(error) = summaries(&data, Some(128)) {
-            prop_assert_eq!(error.to_string().lines().count(), 1);
-        }
+        crate::invariants::compiled_file_is_read(&data);
     }
 }

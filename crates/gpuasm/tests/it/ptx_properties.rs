@@ -1,9 +1,12 @@
 //! What holds for any input to the PTX reader.
 
-use gpuasm::ptx::{Module, Node};
-use gpuasm::text::{Source, Span, SyntaxNode};
+use gpuasm::ptx::Module;
+use gpuasm::summary::Isa;
+use gpuasm::text::Source;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
+
+use crate::invariants::assert_whole;
 
 pub const SAMPLE: &str = r#".version 9.5 .target sm_90 , debug .address_size 64 .file 1 "a" , 1 , 2
 .global .attribute ( .managed ) .align 4 .v2 .u32 g [ ] [ 2 ] = { { { 1 , - 2 } } , { } } , h < 2 > ;
@@ -37,37 +40,6 @@ pub fn damaged_sample() -> impl Strategy<Value = String> {
     })
 }
 
-fn assert_children_nest(node: Node) {
-    let Span { mut start, end } = node.span();
-    node.children(|child| {
-        assert!(
-            start <= child.span().start && child.span().end <= end,
-            "{} in {}",
-            child.kind(),
-            node.kind()
-        );
-        start = child.span().end;
-        assert_children_nest(child);
-    });
-}
-
-fn assert_whole(source: Source) {
-    let module = Module::parse(source.clone());
-    assert_eq!(module.to_string(), source.text());
-    assert_children_nest(Node::from(&module));
-    let mut gaps = source.text().to_owned();
-    for statement in module.statements().collect::<Vec<_>>().into_iter().rev() {
-        gaps.replace_range(statement.span().range(), "\n");
-    }
-    assert_eq!(Module::parse(gaps).statements().count(), 0, "only comments lie between statements");
-    for diagnostic in module.check() {
-        assert!(source.text().get(diagnostic.span().range()).is_some());
-    }
-    assert_eq!(module.summary().functions.len(), module.functions().count());
-    assert!(module.requires().is_err() || module.diagnostics().is_empty());
-    assert_eq!(serde_json::to_value(&module).unwrap()["kind"], "module");
-}
-
 #[test]
 fn the_sample_has_no_syntax_error() {
     assert_eq!(Module::parse(SAMPLE).diagnostics().first().map(ToString::to_string), None);
@@ -78,16 +50,16 @@ proptest! {
 
     #[test]
     fn any_bytes_are_kept(bytes in prop::collection::vec(any::<u8>(), 0..200)) {
-        assert_whole(Source::decode(bytes));
+        assert_whole(Source::decode(bytes), Isa::Ptx);
     }
 
     #[test]
     fn damaged_code_is_kept(text in damaged_sample()) {
-        assert_whole(text.into());
+        assert_whole(text, Isa::Ptx);
     }
 
     #[test]
     fn cut_code_is_kept(end in 0..SAMPLE.len()) {
-        assert_whole(SAMPLE[..SAMPLE.floor_char_boundary(end)].into());
+        assert_whole(&SAMPLE[..SAMPLE.floor_char_boundary(end)], Isa::Ptx);
     }
 }

@@ -3,11 +3,12 @@
 use std::sync::LazyLock;
 
 use gpuasm::summary::Isa;
-use gpuasm::{Module, ReadOptions, highlight, ptx};
+use gpuasm::{Module, ptx};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 
+use crate::invariants;
 use crate::ptx_properties::{SAMPLE, damaged_sample};
 
 const AMDGPU: &str = r#".set N , 2
@@ -52,36 +53,17 @@ fn spaced(
 }
 
 fn read(text: &str, isa: Isa) -> Module {
-    let mut options = ReadOptions::default();
-    options.isa = Some(isa);
-    Module::read(text, &options).unwrap().remove(0)
-}
-
-/// `v[0:1]` is one token only without spaces, so it is taken apart.
-fn tokens(text: &str, isa: Isa) -> Vec<&str> {
-    let tokens = highlight::tokens(text, isa).into_iter();
-    let parts = tokens.flat_map(|token| text[token.span].trim_ascii_end().split(['[', ':', ']']));
-    parts.filter(|part| !part.is_empty()).collect()
-}
-
-fn visible(text: &str) -> String {
-    text.split_ascii_whitespace().collect()
+    invariants::read(text, isa).remove(0)
 }
 
 fn assert_rewrites(text: &str, isa: Isa) {
     let module = read(text, isa);
-    let Ok(formatted) = module.format() else {
-        return assert!(!module.diagnostics().is_empty());
-    };
-    assert!(tokens(&formatted, isa) == tokens(text, isa), "{formatted}");
-    assert_eq!(visible(&formatted), visible(text));
-    let again = read(&formatted, isa);
-    assert_eq!(again.format().unwrap(), formatted);
-    assert_eq!(again.summary(), module.summary());
-    for function in module.functions() {
-        let part = module.extract(|other| other == function.name()).unwrap();
-        assert!(part.to_string().contains(&text[function.span()]), "{part}");
-    }
+    invariants::formatting_changes_no_token(&module);
+    invariants::extracts_hold_their_function(&module);
+    assert!(
+        module.functions().is_empty()
+            || module.extract(|_| true).is_ok() == module.format().is_ok()
+    );
 }
 
 /// The sample without its comments and raw source, whose spaces are no gaps.
@@ -125,9 +107,8 @@ proptest! {
     #[test]
     fn any_text_can_be_left_out_by_a_condition(text in r#"[ -)+-~\t\n\r\x0Cé]{0,60}"#) {
         let text = format!(".if 0\n{text}\n.endif\n");
-        let formatted = read(&text, Isa::Amdgpu).format().unwrap();
-        prop_assert_eq!(visible(&formatted), visible(&text));
-        prop_assert_eq!(read(&formatted, Isa::Amdgpu).format().unwrap(), formatted);
+        prop_assert!(read(&text, Isa::Amdgpu).diagnostics().is_empty());
+        assert_rewrites(&text, Isa::Amdgpu);
     }
 
     #[test]

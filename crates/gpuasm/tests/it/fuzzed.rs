@@ -1,0 +1,20 @@
+//! Inputs that the fuzzers found, cut down to their cause.
+
+use gpuasm::summary::Isa;
+
+use crate::invariants;
+
+const AMDGPU: &[&str] = &[".amdgpu_metadata\na: /*\n\t.end_amdgpu_metadata\n"];
+
+fn assert_all(text: &str, isa: Isa) {
+    for module in invariants::read(text, isa) {
+        invariants::diagnostics_lie_in_the_text(&module);
+        invariants::formatting_changes_no_token(&module);
+        invariants::ANALYSES.iter().for_each(|invariant| invariant(&module));
+    }
+}
+
+#[test]
+fn amdgpu_keeps_every_invariant() {
+    AMDGPU.iter().for_each(|text| assert_all(text, Isa::Amdgpu));
+}

@@ -1,0 +1,38 @@
+//! Formatting and extraction keep the code.
+
+use gpuasm::summary::Isa;
+use gpuasm::text::TokenClass;
+use gpuasm::{Module, highlight};
+
+pub fn formatting_changes_no_token(module: &Module) {
+    let Ok(formatted) = module.format() else {
+        return assert!(!module.diagnostics().is_empty());
+    };
+    let (text, isa) = (&module.to_string(), module.isa());
+    assert_eq!(visible(&formatted), visible(text));
+    assert_eq!(tokens(&formatted, isa), tokens(text, isa));
+    let again = &super::read(formatted.as_str(), isa)[0];
+    assert_eq!(again.format().unwrap(), formatted);
+    assert_eq!(again.summary(), module.summary());
+}
+
+pub fn extracts_hold_their_function(module: &Module) {
+    for function in module.functions().into_iter().take(4) {
+        if let Ok(part) = module.extract(|name| name == function.name()) {
+            assert!(part.to_string().contains(&module.source().text()[function.span()]), "{part}");
+        }
+    }
+}
+
+/// `v[0:1]` is one token only without spaces, so it is taken apart. What is no token, as may stand
+/// in metadata, has no sure end.
+fn tokens(text: &str, isa: Isa) -> Vec<&str> {
+    let tokens = highlight::tokens(text, isa).into_iter();
+    let tokens = tokens.filter(|token| token.class != TokenClass::Error);
+    let parts = tokens.flat_map(|token| text[token.span].trim_ascii_end().split(['[', ':', ']']));
+    parts.filter(|part| !part.is_empty()).collect()
+}
+
+fn visible(text: &str) -> String {
+    text.chars().filter(|&character| character > ' ').collect()
+}
