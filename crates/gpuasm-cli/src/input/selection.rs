@@ -27,9 +27,9 @@ impl Selection {
         if self.is_everything() {
             return true;
         }
-        let matches = self
-            .matches
-            .get(symbol, || self.functions.iter().any(|pattern| pattern.matches(symbol)));
+        let test = || self.functions.iter().any(|pattern| pattern.matches(symbol));
+        // Only a mangled name is slower to test than to look up.
+        let matches = if symbol.starts_with('_') { self.matches.get(symbol, test) } else { test() };
         if matches {
             self.has_matched.store(true, Ordering::Relaxed);
         }

@@ -29,7 +29,9 @@ pub(crate) use node::Tree;
 pub use node::{Field, SyntaxNode};
 #[doc(hidden)]
 pub use put::{Padded, Piece, Put, spill};
-pub(crate) use rewrite::{Excerpt, Gap, Lines, Needs, Printer, Shape, WIDTH};
+pub(crate) use rewrite::{
+    Excerpt, Gap, Lines, Needs, Printer, Shape, WIDTH, deref_to_patches, pick,
+};
 pub use rewrite::{Patches, Place, RewriteError};
 pub use source::Source;
 pub(crate) use source::on_one_line;

@@ -1,5 +1,4 @@
 use std::collections::BTreeMap;
-use std::ops::{Deref, DerefMut};
 
 use super::ParameterKind;
 use super::resources::{Growth, entries_by_name};
@@ -7,7 +6,7 @@ use crate::amdgpu::{
     Descriptor, DescriptorField, Directive, Function, Instruction, Modifier, Module, Operand,
     Register, RegisterFile, Statement, StatementKind,
 };
-use crate::text::{Patches, Place, RewriteError, Shape};
+use crate::text::{Patches, Place, RewriteError, Shape, deref_to_patches};
 
 /// Changes to a module, which [`apply`](Self::apply) makes all at once. It has the methods of
 /// [`Patches`] to insert, replace and delete.
@@ -112,19 +111,7 @@ impl<'m> Edit<'m> {
     }
 }
 
-impl<'m> Deref for Edit<'m> {
-    type Target = Patches<'m>;
-
-    fn deref(&self) -> &Patches<'m> {
-        &self.patches
-    }
-}
-
-impl DerefMut for Edit<'_> {
-    fn deref_mut(&mut self) -> &mut Self::Target {
-        &mut self.patches
-    }
-}
+deref_to_patches!(Edit);
 
 impl From<Statement<'_>> for Place {
     fn from(statement: Statement<'_>) -> Self {

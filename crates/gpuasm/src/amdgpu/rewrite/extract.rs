@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use super::kernel_entry::BlockList;
 use super::owners::{FIGURES, Owner, Owners, Unit, directive_kind, is_debug};
-use crate::amdgpu::lexer::{Lexeme, Lexer};
+use crate::amdgpu::lexer::{Lexer, is_word_byte};
 use crate::amdgpu::{DirectiveKind, Function, Layout, Module, Statement, StatementKind};
-use crate::text::{Excerpt, Needs, RewriteError};
+use crate::text::{Excerpt, Needs, RewriteError, pick};
 
 impl Module {
     /// A module with the functions that `picks` picks, their descriptors and metadata, and all the
@@ -24,15 +24,8 @@ impl Module {
     ///
     /// # Errors
     /// If no function is picked, or an error may hide what they need.
-    pub fn extract(
-        &self,
-        mut picks: impl FnMut(Function<'_>) -> bool,
-    ) -> Result<Self, RewriteError> {
-        let picked: Vec<_> = self.functions().filter(|&function| picks(function)).collect();
-        RewriteError::require_intact(self.diagnostics(), self.source())?;
-        if picked.is_empty() {
-            return Err(RewriteError::NoFunction);
-        }
+    pub fn extract(&self, picks: impl FnMut(Function<'_>) -> bool) -> Result<Self, RewriteError> {
+        let picked = pick(self.functions(), picks, self.diagnostics(), self.source())?;
         let mut search = Search::new(self);
         picked.iter().for_each(|function| search.need(function.index()));
         while let Some(piece) = search.needs.pop() {
@@ -104,11 +97,29 @@ impl<'m> Search<'m> {
             | StatementKind::Inactive => false,
             _ => true,
         };
-        let mut lexer = Lexer::new(if has_uses { statement.text() } else { "" }, 0);
+        if has_uses {
+            self.need_names(statement.text());
+        }
+    }
+
+    fn need_names(&mut self, text: &str) {
+        let mut lexer = Lexer::new(text, 0);
         while !lexer.is_done() {
             let start = lexer.at;
-            if matches!(lexer.token(), Lexeme::Word | Lexeme::String)
-                && let Some(unit) = self.owners.unit(lexer.text_from(start).trim_matches('"'))
+            let name = match lexer.peek() {
+                byte if is_word_byte(byte) => lexer.word(),
+                b'"' => lexer.string().unwrap_or_default(),
+                b'\'' | b'/' | b';' => {
+                    lexer.token();
+                    continue;
+                }
+                _ => {
+                    lexer.skip_character();
+                    continue;
+                }
+            };
+            if !text.as_bytes()[start].is_ascii_digit()
+                && let Some(unit) = self.owners.unit(name)
             {
                 self.need(unit);
             }

@@ -74,6 +74,10 @@ impl<'m> Lexemes<'m> {
         }
         let rest_of_line = || at + self.text[at..scan::line_end(bytes, at)].trim_ascii_end().len();
         match bytes[at] {
+            b',' | b';' | b'(' | b')' | b'[' | b']' | b'{' | b'}' => {
+                return (Lexeme::Punctuation, at + 1);
+            }
+            b'0'..=b'9' => return (Lexeme::Number, scan::number_end(bytes, at)),
             b'/' | b'#' if let Some(end) = scan::comment_end(bytes, at) => {
                 return (Lexeme::Comment, at + self.text[at..end].trim_ascii_end().len());
             }

@@ -1,5 +1,4 @@
 use std::collections::BTreeMap;
-use std::ops::{Deref, DerefMut};
 
 use crate::ptx::ast::storage::Tag;
 use crate::ptx::lexer::Cursor;
@@ -7,7 +6,7 @@ use crate::ptx::{
     Block, CallPrototype, Declaration, Function, Guard, Initializer, Instruction, Label, Module,
     Name, Operand, ScalarType, Statement, TargetList, Variable,
 };
-use crate::text::{Patches, Place, RewriteError, Shape, Span, quoted};
+use crate::text::{Patches, Place, RewriteError, Shape, Span, deref_to_patches, quoted};
 
 /// Changes to a module, which [`apply`](Self::apply) makes all at once. It has the methods of
 /// [`Patches`] to insert, replace and delete.
@@ -107,19 +106,7 @@ impl Edit<'_> {
     }
 }
 
-impl<'m> Deref for Edit<'m> {
-    type Target = Patches<'m>;
-
-    fn deref(&self) -> &Patches<'m> {
-        &self.patches
-    }
-}
-
-impl DerefMut for Edit<'_> {
-    fn deref_mut(&mut self) -> &mut Self::Target {
-        &mut self.patches
-    }
-}
+deref_to_patches!(Edit);
 
 impl From<Statement<'_>> for Place {
     fn from(statement: Statement<'_>) -> Self {

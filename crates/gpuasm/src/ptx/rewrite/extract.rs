@@ -9,7 +9,7 @@ use crate::ptx::{
     Directive, Function, List, Location, Module, Name, Section, SectionItem, StateSpace, Statement,
     StatementKind, TargetItem, TargetOption,
 };
-use crate::text::{Excerpt, Needs, RewriteError};
+use crate::text::{Excerpt, Needs, RewriteError, pick};
 
 /// The section that holds the names of inlined functions.
 const STRINGS: &str = ".debug_str";
@@ -30,15 +30,8 @@ impl Module {
     ///
     /// # Errors
     /// If no function is picked, or a syntax error may hide what they need.
-    pub fn extract(
-        &self,
-        mut picks: impl FnMut(Function<'_>) -> bool,
-    ) -> Result<Self, RewriteError> {
-        let picked: Vec<_> = self.functions().filter(|&function| picks(function)).collect();
-        RewriteError::require_intact(self.diagnostics(), self.source())?;
-        if picked.is_empty() {
-            return Err(RewriteError::NoFunction);
-        }
+    pub fn extract(&self, picks: impl FnMut(Function<'_>) -> bool) -> Result<Self, RewriteError> {
+        let picked = pick(self.functions(), picks, self.diagnostics(), self.source())?;
         let mut search = Search::new(self);
         picked.iter().for_each(|function| search.need(function.name().as_str()));
         while let Some(statement) = search.needs.pop().and_then(|index| self.statement(index)) {

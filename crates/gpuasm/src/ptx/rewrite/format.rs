@@ -3,7 +3,7 @@
 use super::spacing::{Spacing, Words};
 use crate::ptx::ast::storage::Tag;
 use crate::ptx::lexer::{Lexeme, Lexemes};
-use crate::ptx::{Directive, Function, Instruction, Module, SectionItem, Statement};
+use crate::ptx::{Directive, Function, Instruction, Module, Statement};
 use crate::text::{Gap, Printer, RewriteError, Span, WIDTH};
 
 const COMMENT_COLUMN: usize = 48;
@@ -135,8 +135,9 @@ impl<'m> Formatter<'m> {
 
     /// A long initial value is wrapped between its outer braces.
     fn declaration(&mut self, declaration: Statement<'m>) {
-        let mut visible = declaration.text().bytes().filter(|byte| !byte.is_ascii_whitespace());
-        if visible.nth(MAX_INLINE).is_some() {
+        let text = declaration.text();
+        let mut visible = text.bytes().filter(|byte| !byte.is_ascii_whitespace());
+        if text.len() > MAX_INLINE && visible.nth(MAX_INLINE).is_some() {
             let values = declaration.descendants().filter_map(|it| it.as_variable()?.initializer());
             for list in values.filter(|value| value.text().starts_with('{')) {
                 self.open(list.span().start);
@@ -163,10 +164,7 @@ impl<'m> Formatter<'m> {
         self.gap = Some(Gap::Open);
         self.open(brace.start);
         match directive {
-            Directive::Section(section) => section.items.for_each(|(item, span)| match item {
-                SectionItem::Label(_) => self.entry().label(span),
-                SectionItem::Data(..) => self.entry().copy_to(span.end),
-            }),
+            Directive::Section(_) => self.section_items(span.end - 1),
             Directive::Metadata(nodes) => {
                 nodes.for_each(|(_, span)| self.entry().copy_to(span.end))
             }
@@ -176,6 +174,27 @@ impl<'m> Formatter<'m> {
             _ => {}
         }
         self.close(span.end);
+    }
+
+    /// An item starts where a word or name follows a whole value or label. Sections are long, and
+    /// this spares decoding them.
+    fn section_items(&mut self, end: u32) {
+        let mut is_complete = true;
+        for (lexeme, span) in Lexemes::new(&self.code[..end as usize], self.at) {
+            let starts_item = is_complete && matches!(lexeme, Lexeme::Word | Lexeme::Name);
+            if starts_item {
+                self.entry();
+            }
+            is_complete = match lexeme {
+                Lexeme::Comment => is_complete,
+                Lexeme::Punctuation => self.code.as_bytes()[span.start as usize] == b':',
+                _ => !starts_item,
+            };
+            let is_label = starts_item && lexeme == Lexeme::Name;
+            self.level -= usize::from(is_label);
+            self.write(lexeme, span);
+            self.level += usize::from(is_label);
+        }
     }
 
     fn entry(&mut self) -> &mut Self {
@@ -208,7 +227,7 @@ impl<'m> Formatter<'m> {
     fn fill_to(&mut self, end: u32) {
         for (lexeme, span) in Lexemes::new(&self.code[..end as usize], self.at) {
             self.write(lexeme, span);
-            if &self.code[span] == "," {
+            if self.code.as_bytes()[span.start as usize] == b',' {
                 self.gap = Some(Gap::Fill);
             }
         }

@@ -17,6 +17,9 @@ impl Module {
 
     /// Reads a text that was made from this module's.
     fn parse_rewritten(&self, source: Source) -> Result<Self, RewriteError> {
+        if source.text() == self.source().text() {
+            return Ok(self.clone());
+        }
         let module = Self::parse(source);
         RewriteError::require_no_worse(self.diagnostics(), module.diagnostics(), module.source())?;
         Ok(module)

@@ -39,7 +39,7 @@ pub(super) struct Spacing {
 
 impl Spacing {
     /// The gap before the next token.
-    #[inline]
+    #[inline(always)]
     pub(super) fn before(&mut self, code: &str, lexeme: Lexeme, span: Span) -> Gap {
         use Piece::{Atom, Attribute, Mark, Spaced, Word};
         let next = self.piece(code, lexeme, span);
@@ -59,7 +59,7 @@ impl Spacing {
         if is_spaced { Gap::Space } else { Gap::Tight }
     }
 
-    #[inline]
+    #[inline(always)]
     fn piece(&mut self, code: &str, lexeme: Lexeme, span: Span) -> Piece {
         let (bytes, at) = (code.as_bytes(), span.start as usize);
         match (lexeme, bytes[at]) {

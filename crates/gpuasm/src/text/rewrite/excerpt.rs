@@ -1,6 +1,20 @@
 //! Finds the parts of a module that some functions need, and copies them out.
 
-use super::Lines;
+use super::{Lines, RewriteError};
+use crate::text::{Diagnostic, Source};
+
+/// The `functions` that `picks` picks, in a module that has these `diagnostics`. It is asked about
+/// each of them first, whatever fails.
+pub(crate) fn pick<F: Copy>(
+    functions: impl Iterator<Item = F>,
+    mut picks: impl FnMut(F) -> bool,
+    diagnostics: &[Diagnostic],
+    source: &Source,
+) -> Result<Vec<F>, RewriteError> {
+    let picked: Vec<_> = functions.filter(|&function| picks(function)).collect();
+    RewriteError::require_intact(diagnostics, source)?;
+    if picked.is_empty() { Err(RewriteError::NoFunction) } else { Ok(picked) }
+}
 
 /// A set of numbered parts that grows while it is worked through.
 pub(crate) struct Needs {

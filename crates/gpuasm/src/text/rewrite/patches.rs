@@ -25,6 +25,26 @@ pub struct Patches<'m> {
     error: Option<RewriteError>,
 }
 
+/// Gives an edit the methods of its field `patches`.
+macro_rules! deref_to_patches {
+    ($edit:ident) => {
+        impl<'m> std::ops::Deref for $edit<'m> {
+            type Target = Patches<'m>;
+
+            fn deref(&self) -> &Patches<'m> {
+                &self.patches
+            }
+        }
+
+        impl std::ops::DerefMut for $edit<'_> {
+            fn deref_mut(&mut self) -> &mut Self::Target {
+                &mut self.patches
+            }
+        }
+    };
+}
+pub(crate) use deref_to_patches;
+
 #[derive(Clone)]
 struct Patch {
     span: Span,

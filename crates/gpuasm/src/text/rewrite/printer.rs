@@ -6,7 +6,7 @@ use crate::text::Span;
 
 /// The column at which lists are wrapped.
 pub(crate) const WIDTH: usize = 100;
-const INDENT: usize = 4;
+const INDENT: &str = "    ";
 /// Deeper blocks are indented no further, so that the output stays linear in the input.
 const MAX_LEVEL: usize = 16;
 
@@ -30,13 +30,16 @@ pub(crate) struct Printer<'t> {
     text: &'t str,
     /// Where the last token or comment that was written ends in `text`.
     at: usize,
+    /// The text from here to `at` is written but not yet in `output`. Most gaps stay as they are,
+    /// so that a line is copied in one piece.
+    run_start: usize,
     /// The comments since the last token. The next one decides their indentation.
     comments: Vec<Span>,
     comment_column: usize,
     output: String,
     line_start: usize,
-    /// The end of the latest line of `text` that was looked at, and the bytes that end it.
-    source_line: (usize, &'static str),
+    /// The end of the latest line of `text` that was looked at, and whether it is a CRLF.
+    source_line: (usize, bool),
 }
 
 impl<'t> Printer<'t> {
@@ -46,11 +49,12 @@ impl<'t> Printer<'t> {
         Self {
             text,
             at,
+            run_start: at,
             comments: Vec::new(),
             comment_column,
             output: String::with_capacity((text.len() - at) / 8 * 9),
             line_start: 0,
-            source_line: (if has_returns { 0 } else { usize::MAX }, "\n"),
+            source_line: (if has_returns { 0 } else { usize::MAX }, false),
         }
     }
 
@@ -59,31 +63,57 @@ impl<'t> Printer<'t> {
     }
 
     /// Writes a token. If it starts a line, that is indented by `level`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn token(&mut self, span: Span, gap: Gap, level: usize) {
+        let start = span.start as usize;
+        let has_space = start == self.at + 1 && self.text.as_bytes()[self.at] == b' ';
+        let stays = match gap {
+            Gap::Tight => start == self.at,
+            Gap::Space => has_space,
+            Gap::Fill => has_space && self.fits(span),
+            _ => false,
+        };
+        if !stays {
+            self.start_run(span, gap, level);
+        }
+        self.at = span.end as usize;
+    }
+
+    /// Writes the gap before `span` anew, with the comments in it.
+    fn start_run(&mut self, span: Span, gap: Gap, level: usize) {
+        self.end_run();
         match gap {
             _ if !self.comments.is_empty() => self.comments_and_gap(span, gap, level),
             Gap::Tight => {}
-            Gap::Fill if self.column() + span.len() + ", ".len() > WIDTH => {
-                self.new_line(false, level);
-            }
+            Gap::Fill if !self.fits(span) => self.new_line(false, level),
             Gap::Space | Gap::Fill => self.output.push(' '),
             Gap::Open | Gap::Close => self.new_line(false, level),
             Gap::Line => self.new_line(self.line_ends_before(span) > 1, level),
             Gap::Paragraph => self.new_line(true, level),
         }
-        self.output.push_str(&self.text[span]);
-        self.at = span.end as usize;
+        self.run_start = span.start as usize;
+    }
+
+    #[inline]
+    fn end_run(&mut self) {
+        self.output.push_str(&self.text[self.run_start..self.at]);
+        self.run_start = self.at;
+    }
+
+    fn fits(&self, span: Span) -> bool {
+        self.column() + span.len() + ", ".len() <= WIDTH
     }
 
     /// Writes text that may have several lines as it is.
     pub(crate) fn verbatim(&mut self, span: Span, gap: Gap, level: usize) {
         self.token(span, gap, level);
+        self.end_run();
         self.note_lines(span);
     }
 
     pub(crate) fn finish(mut self) -> String {
         let end = Span::new(self.text.len(), self.text.len());
+        self.end_run();
         self.write_comments(end, Gap::Line, 0);
         self.new_line(false, 0);
         self.output
@@ -127,8 +157,8 @@ impl<'t> Printer<'t> {
                     self.text[after].contains('\n') || (next.is_none() && gap >= Gap::Open);
                 self.pad(ends_line && !has_own_line);
             }
-            self.output.push_str(&self.text[comment]);
-            self.at = comment.end as usize;
+            (self.run_start, self.at) = (comment.start as usize, comment.end as usize);
+            self.end_run();
             self.note_lines(comment);
         }
         self.comments.clear();
@@ -138,41 +168,36 @@ impl<'t> Printer<'t> {
     fn pad(&mut self, is_aligned: bool) {
         let is_aligned = is_aligned && !self.output.ends_with(['{', '}']);
         let room = if is_aligned { self.comment_column.saturating_sub(self.column()) } else { 0 };
-        self.spaces(room.max(1));
+        self.output.extend(std::iter::repeat_n(' ', room.max(1)));
     }
 
     fn new_line(&mut self, is_blank: bool, level: usize) {
         if !self.output.is_empty() {
-            let line_end = self.line_end();
-            self.output.push_str(line_end);
-            if is_blank {
-                self.output.push_str(line_end);
+            let has_return = self.has_return();
+            for _ in 0..=usize::from(is_blank) {
+                if has_return {
+                    self.output.push('\r');
+                }
+                self.output.push('\n');
             }
         }
         self.line_start = self.output.len();
-        self.spaces(level.min(MAX_LEVEL) * INDENT);
+        (0..level.min(MAX_LEVEL)).for_each(|_| self.output.push_str(INDENT));
     }
 
     /// Each line ends as the line that its last token came from did.
-    fn line_end(&mut self) -> &'static str {
+    fn has_return(&mut self) -> bool {
         if self.at > self.source_line.0 {
             self.source_line = match memchr(b'\n', &self.text.as_bytes()[self.at..]) {
-                Some(length) if self.text[..self.at + length].ends_with('\r') => {
-                    (self.at + length, "\r\n")
-                }
-                Some(length) => (self.at + length, "\n"),
+                Some(length) => (self.at + length, self.text[..self.at + length].ends_with('\r')),
                 None => (usize::MAX, self.source_line.1),
             };
         }
         self.source_line.1
     }
 
-    fn spaces(&mut self, count: usize) {
-        self.output.extend(std::iter::repeat_n(' ', count));
-    }
-
     fn column(&self) -> usize {
-        self.output.len() - self.line_start
+        self.output.len() + (self.at - self.run_start) - self.line_start
     }
 
     fn line_ends_before(&self, next: Span) -> usize {
