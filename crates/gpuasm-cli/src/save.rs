@@ -6,6 +6,9 @@ use std::path::Path;
 
 use tempfile::NamedTempFile;
 
+/// What is added to the name of a file for the copy that outlives a write in place.
+const COPY_EXTENSION: &str = "gpuasm-new";
+
 /// Makes a new file, whole or not at all. If `path` is taken, that is an error unless the file
 /// `displaces` what is there. It never writes through a link.
 pub fn create(path: &Path, bytes: &[u8], displaces: bool) -> io::Result<()> {
@@ -33,8 +36,8 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = fs::canonicalize(path)?;
     let draft = draft(&path, bytes, Some(&old))?;
     draft.as_file().sync_all()?;
-    if !can_take_over(draft.as_file(), &old) {
-        return overwrite(&mut file, old.len(), bytes, draft);
+    if has_other_names(&old) || !give_owner(draft.as_file(), &old) {
+        return overwrite(&path, &mut file, bytes, draft);
     }
     drop(file);
     // A change of owner clears some of the permission bits.
@@ -55,25 +58,45 @@ fn draft(path: &Path, bytes: &[u8], old: Option<&Metadata>) -> io::Result<NamedT
     Ok(draft)
 }
 
-/// Whether a rename would leave the file with its owner and all its names.
+/// Whether a file has hard links, which a rename would part from it.
 #[cfg(unix)]
-fn can_take_over(draft: &File, old: &Metadata) -> bool {
-    use std::os::unix::fs::{MetadataExt, fchown};
-    old.nlink() == 1 && fchown(draft, Some(old.uid()), Some(old.gid())).is_ok()
+pub fn has_other_names(file: &Metadata) -> bool {
+    std::os::unix::fs::MetadataExt::nlink(file) > 1
 }
 
 #[cfg(not(unix))]
-fn can_take_over(_: &File, _: &Metadata) -> bool {
+pub fn has_other_names(_: &Metadata) -> bool {
+    false
+}
+
+/// Gives `draft` the owner of `old`, and tells whether that is allowed.
+#[cfg(unix)]
+fn give_owner(draft: &File, old: &Metadata) -> bool {
+    use std::os::unix::fs::{MetadataExt, fchown};
+    fchown(draft, Some(old.uid()), Some(old.gid())).is_ok()
+}
+
+#[cfg(not(unix))]
+fn give_owner(_: &File, _: &Metadata) -> bool {
     true
 }
 
-/// Writes in place, with the draft as the copy that outlives a failure.
-fn overwrite(file: &mut File, length: u64, bytes: &[u8], draft: NamedTempFile) -> io::Result<()> {
-    let (head, tail) = bytes.split_at(length.min(bytes.len() as u64) as usize);
+/// Writes in place, which no system does atomically. Until that is done the draft lies beside the
+/// file under a name that is easy to find, and a later run won't replace it.
+fn overwrite(path: &Path, file: &mut File, bytes: &[u8], draft: NamedTempFile) -> io::Result<()> {
+    let copy = path.with_added_extension(COPY_EXTENSION);
+    let shown = copy.display();
+    draft.persist_noclobber(&copy).map_err(|failure| match failure.error.kind() {
+        io::ErrorKind::AlreadyExists => io::Error::other(format!(
+            "a write was cut short; copy {shown} over it if need be, then delete that"
+        )),
+        _ => failure.error,
+    })?;
     // The file grows first, so that a full disk shows before any old byte is gone.
-    if let Err(error) = file.seek(SeekFrom::End(0)).and_then(|_| file.write_all(tail)) {
-        file.set_len(length)?;
-        return Err(error);
+    let length = file.seek(SeekFrom::End(0))?;
+    let (head, tail) = bytes.split_at(length.min(bytes.len() as u64) as usize);
+    if let Err(error) = file.write_all(tail) {
+        return file.set_len(length).and_then(|()| fs::remove_file(&copy)).and(Err(error));
     }
     let mut finish = || {
         file.rewind()?;
@@ -81,8 +104,6 @@ fn overwrite(file: &mut File, length: u64, bytes: &[u8], draft: NamedTempFile) -
         file.set_len(bytes.len() as u64)?;
         file.sync_all()
     };
-    finish().or_else(|error: io::Error| {
-        let (_, copy) = draft.keep()?;
-        Err(io::Error::other(format!("{error}; the whole text is in {}", copy.display())))
-    })
+    finish().map_err(|error| io::Error::other(format!("{error}; the whole text is in {shown}")))?;
+    fs::remove_file(&copy)
 }

@@ -46,12 +46,17 @@ impl Args {
             return self.inputs.for_each(out, |module| Ok(format(vec![module])), print);
         }
         let work = |path: &Path, modules| vec![Ok((path.to_owned(), format(modules)))];
+        // These change in place, so they wait until no thread reads them by another name.
+        let mut linked = Vec::new();
         self.inputs.visit_files(
             out,
             |_| true,
             work,
             |found, out| {
                 match found {
+                    Found::Text((path, outcome)) if self.write && has_other_names(&path) => {
+                        linked.push((path, outcome));
+                    }
                     Found::Text((path, outcome)) => return self.settle(&path, outcome, out),
                     Found::Compiled(file) if file.is_incidental => {}
                     Found::Compiled(file) => {
@@ -63,7 +68,10 @@ impl Args {
                 }
                 Ok(())
             },
-        )
+        )?;
+        linked.into_iter().try_for_each(|(path, outcome)| self.settle(&path, outcome, out))?;
+        out.finish_syntax_errors();
+        Ok(())
     }
 
     fn settle(&self, path: &Path, outcome: Outcome, out: &mut Output) -> Result<()> {
@@ -83,6 +91,10 @@ impl Args {
         }
         Ok(())
     }
+}
+
+fn has_other_names(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|file| save::has_other_names(&file))
 }
 
 /// Formats the modules of one file.

@@ -94,17 +94,46 @@ fn writing_keeps_permissions_and_links() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn the_copy_from_a_cut_write_in_place_is_never_replaced() {
+    let folder = Folder::with(UNTIDY);
+    let path = |name| folder.0.path().join(name);
+    fs::hard_link(path("k.ptx"), path("hard.ptx")).unwrap();
+    fs::write(path("k.ptx.gpuasm-new"), "saved").unwrap();
+    let outcome = folder.run("fmt --write k.ptx");
+    assert!(outcome.status == 2 && outcome.stderr.contains("cut short"), "{}", outcome.stderr);
+    assert_eq!(
+        [folder.read("k.ptx"), folder.read("k.ptx.gpuasm-new")],
+        [UNTIDY, "saved"].map(Vec::from)
+    );
+
+    fs::remove_file(path("k.ptx.gpuasm-new")).unwrap();
+    assert_eq!(folder.run("fmt --write .").status, 0);
+    assert_eq!((folder.read("k.ptx"), folder.file_count()), (TIDY.into(), 2));
+}
+
 /// A limit on the size of files stands in for a full disk, and its signal for a kill.
 #[cfg(unix)]
 #[test]
 fn a_write_that_is_cut_short_loses_nothing() {
-    for prelude in ["trap '' XFSZ", "ulimit -c 0"] {
-        let folder = Folder::with(UNTIDY);
-        let script = format!("{prelude}; ulimit -f 0; exec \"$0\" fmt --write k.ptx");
-        let mut shell = std::process::Command::new("sh");
-        shell.current_dir(&folder.0).args(["-c", &script, env!("CARGO_BIN_EXE_gpuasm")]);
-        assert!(!shell.output().unwrap().status.success());
-        assert_eq!(folder.read("k.ptx"), UNTIDY.as_bytes());
+    let commands = [
+        "fmt --write k.ptx",
+        "extract k.ptx -f k -o k.ptx --force",
+        "extract k.ptx -f k -o new.ptx",
+        "report - -o k.ptx < copy.ptx",
+    ];
+    for prelude in ["trap '' XFSZ", "ulimit -c 0", "ln k.ptx hard.ptx; ulimit -c 0"] {
+        for command in commands {
+            let folder = Folder::with(UNTIDY);
+            let script =
+                format!("cp k.ptx copy.ptx; {prelude}; ulimit -f 0; exec \"$0\" {command}");
+            let mut shell = std::process::Command::new("sh");
+            shell.current_dir(&folder.0).args(["-c", &script, env!("CARGO_BIN_EXE_gpuasm")]);
+            assert!(!shell.output().unwrap().status.success(), "{script}");
+            assert_eq!(folder.read("k.ptx"), UNTIDY.as_bytes(), "{script}");
+            assert!(!folder.0.path().join("new.ptx").exists(), "{script}");
+        }
     }
 }
 
