@@ -131,7 +131,8 @@ impl<'d> Compiled<'d> {
 impl<'d> Embedded<'d> {
     /// Parses a PTX module.
     pub fn parse(&self, unpacker: &mut Unpacker<'d>) -> Result<Module> {
-        Ok(Module::Ptx(ptx::Module::parse(self.source(unpacker)?)))
+        let module = Module::Ptx(ptx::Module::parse(self.source(unpacker)?));
+        super::require_within_limits(&module).map(|()| module)
     }
 
     /// The text of a PTX module.

@@ -46,6 +46,9 @@ pub struct Reader {
     pub target: Option<String>,
     #[command(flatten)]
     assembler: AssemblerFlags,
+    /// Whether a text past a limit is handed over, for its diagnostics, and not refused.
+    #[arg(skip)]
+    pub admits_past_limit: bool,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -224,7 +227,11 @@ impl Reader {
     }
 
     fn modules(&self, path: &Path, source: Source) -> Result<Vec<Module>> {
-        Ok(Module::read(source, &self.options(path))?)
+        let modules = Module::read(source, &self.options(path))?;
+        if !self.admits_past_limit {
+            modules.iter().try_for_each(require_within_limits)?;
+        }
+        Ok(modules)
     }
 
     fn options(&self, path: &Path) -> ReadOptions {
@@ -240,6 +247,13 @@ impl Reader {
 
 fn is_ptx(kind: EntryKind) -> bool {
     kind == EntryKind::Ptx
+}
+
+/// What was read of a module past a limit is incomplete, and may be huge.
+fn require_within_limits(module: &Module) -> Result<()> {
+    let Some(error) = module.limit_error() else { return Ok(()) };
+    let line = module.source().position(error.span_in_module().start).line;
+    Err(anyhow!("line {line}: {}", error.message))
 }
 
 /// Starts no threads for a single item, which would take longer than a small file does.

@@ -9,7 +9,7 @@ use tempfile::tempdir;
 
 use crate::run::{Outcome, gpuasm};
 
-fn binaries() -> PathBuf {
+pub fn binaries() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../gpuasm/tests/compiled")
 }
 

@@ -4,6 +4,7 @@ mod cases;
 mod compiled;
 mod diff;
 mod files;
+mod limits;
 mod manual;
 mod report;
 mod rewriting;

@@ -24,6 +24,11 @@ impl Error {
         Self::Damaged(what.to_string())
     }
 
+    /// Fails if an unpacked `size` is past `limit`.
+    pub(super) fn require_at_most(size: u64, limit: u64) -> Result<()> {
+        if size > limit { Err(Self::TooLarge { size, limit }) } else { Ok(()) }
+    }
+
     /// Says which part of the file the damage is in.
     pub(super) fn within(self, part: impl fmt::Display) -> Self {
         match self {

@@ -39,7 +39,7 @@ pub use unpack::{Compression, Unpacker};
 /// The most bytes that one module, or one group of modules packed together, may unpack to.
 pub const MAX_UNPACKED_BYTES: u64 = 1 << 31;
 
-/// How many times its own size a whole file may unpack to, beyond [`MAX_UNPACKED_BYTES`].
+/// How many times its own size a whole file may unpack to, beyond a fixed allowance.
 pub const MAX_EXPANSION: u64 = 256;
 
 /// The list of the modules in a compiled file.

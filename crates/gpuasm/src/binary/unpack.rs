@@ -3,7 +3,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::fields::Fields;
-use super::{Entry, EntryKind, Error, MAX_UNPACKED_BYTES, MachineCode, Result};
+use super::{Entry, EntryKind, Error, MAX_EXPANSION, MAX_UNPACKED_BYTES, MachineCode, Result};
 use crate::text::Source;
 
 /// How a module is packed.
@@ -45,9 +45,7 @@ impl<'d> Payload<'d> {
 
     /// Refuses a stated `size` that is past the limit or can't be true, before any allocation.
     pub fn packed(bytes: &'d [u8], compression: Compression, size: u64) -> Result<Self> {
-        if size > MAX_UNPACKED_BYTES {
-            return Err(Error::TooLarge { size, limit: MAX_UNPACKED_BYTES });
-        }
+        Error::require_at_most(size, MAX_UNPACKED_BYTES)?;
         if size > bytes.len() as u64 * compression.max_ratio() {
             let packed = bytes.len();
             return Err(Error::damaged(format!("{packed} bytes can't unpack to {size}")));
@@ -105,6 +103,9 @@ impl<'d> Unpacker<'d> {
     /// As for [`bytes`](Self::bytes) and [`MachineCode::parse`].
     pub fn machine_code(&mut self, entry: &Entry<'d>) -> Result<MachineCode<'_>> {
         let code = MachineCode::parse(self.bytes(entry)?)?;
+        // Only data may pack to nothing: each row of a table costs far more memory than its bytes.
+        let limit = MAX_EXPANSION * entry.payload.bytes.len() as u64;
+        Error::require_at_most(code.table_bytes(), limit)?;
         // Only the fatbin records that a cubin is for a family, such as `sm_100f`.
         Ok(if entry.kind == EntryKind::Cubin { code.with_target(entry.target()) } else { code })
     }

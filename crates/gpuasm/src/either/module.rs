@@ -1,7 +1,7 @@
 use std::fmt;
 
 use crate::summary::{Isa, ModuleSummary};
-use crate::text::{Diagnostic, LineTable, MAX_SOURCE_BYTES, Source, Span, TOO_LARGE};
+use crate::text::{Diagnostic, LineTable, MAX_SOURCE_BYTES, Source, Span, TOO_LARGE, codes};
 use crate::{amdgpu, diff, find, ptx};
 
 /// A module of either instruction set. It displays as exactly its text.
@@ -129,8 +129,18 @@ impl Module {
         either!(self, module => module.diagnostics())
     }
 
-    /// Its syntax errors and all else that is wrong with it, in source order.
+    /// The error that names a limit which it is past, so that part of it was not read.
+    pub fn limit_error(&self) -> Option<&Diagnostic> {
+        self.diagnostics().iter().find(|error| error.code == codes::LIMIT)
+    }
+
+    /// Its syntax errors and all else that is wrong with it, in source order. Past a limit, it is
+    /// only the first error and the [`limit_error`](Self::limit_error).
     pub fn check(&self, options: &CheckOptions) -> Vec<Diagnostic> {
+        if let Some(limit) = self.limit_error() {
+            let first = self.diagnostics().first().filter(|first| first.code != codes::LIMIT);
+            return first.into_iter().chain([limit]).cloned().collect();
+        }
         let mut diagnostics = match self {
             Self::Ptx(module) => module.check_with(&options.ptx),
             Self::Amdgpu(module) => module.check(),

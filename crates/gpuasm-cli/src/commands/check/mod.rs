@@ -58,7 +58,8 @@ struct Checked {
 }
 
 impl Args {
-    pub fn run(self, out: &mut Output) -> Result<()> {
+    pub fn run(mut self, out: &mut Output) -> Result<()> {
+        self.inputs.reader.admits_past_limit = true;
         self.limits.measure.assembler()?;
         let mut report = Report::new(self.format, out);
         let target = self.inputs.reader.target.as_deref();

@@ -13,6 +13,7 @@ pub(super) const COMPRESSED_MAGIC: &[u8] = b"CCOB";
 /// The table follows the signature and a count. A row is an offset, a size, a length and a name.
 const TABLE: usize = MAGIC.len() + 8;
 const ROW: usize = 24;
+const MAX_ROWS: u64 = 1024;
 
 const BITCODE_MAGIC: &[u8] = b"BC\xC0\xDE";
 const MAX_TARGET_NAME: usize = 64;
@@ -77,7 +78,10 @@ fn read_table(
         return Err(Error::damaged("it unpacks to something other than a bundle"));
     }
     let (mut row, mut end) = (TABLE, 0);
-    for _ in 0..bundle.u64_at(MAGIC.len())? {
+    for index in 0..bundle.u64_at(MAGIC.len())? {
+        if index == MAX_ROWS {
+            return Err(Error::damaged(format!("its table is past the limit of {MAX_ROWS} rows")));
+        }
         let (start, size) = (bundle.u64_at(row)?, bundle.u64_at(row + 8)?);
         let name = bundle.part((row + ROW) as u64, bundle.u64_at(row + 16)?, "an entry's name")?;
         row += ROW + name.len();

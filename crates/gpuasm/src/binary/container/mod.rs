@@ -15,25 +15,32 @@ use signatures::Signatures;
 
 use super::unpack::Payload;
 use super::{
-    Entry, EntryKind, Error, Format, MAX_EXPANSION, MAX_UNPACKED_BYTES, MachineCode, Result,
-    Unpacker, machine,
+    Entry, EntryKind, Error, Format, MAX_EXPANSION, MachineCode, Result, Unpacker, machine,
 };
+
+/// What a file of any size may unpack to. A large array that is mostly zeros packs to nothing.
+const ALLOWANCE: u64 = 384 << 20;
+/// The part of that which may be PTX, whose tree takes several times the memory of its text.
+const PTX_ALLOWANCE: u64 = 16 << 20;
 
 /// The longest member name that is kept, in bytes.
 const MAX_MEMBER_NAME: usize = 1024;
 
 pub(super) fn entries(format: Format, data: &[u8]) -> Result<Vec<Entry<'_>>> {
+    let earned = MAX_EXPANSION * data.len() as u64;
     let mut listing = Listing {
         entries: Vec::new(),
         signatures: Signatures::new(),
         unpacker: Unpacker::default(),
         unpacked: 0,
-        limit: MAX_UNPACKED_BYTES + MAX_EXPANSION * data.len() as u64,
+        limit: ALLOWANCE + earned,
     };
     match format {
         Format::Archive => listing.archive(data)?,
         _ => listing.file(format, data)?,
     }
+    let ptx = listing.entries.iter().filter(|entry| entry.kind == EntryKind::Ptx);
+    Error::require_at_most(ptx.map(Entry::unpacked_size).sum(), PTX_ALLOWANCE + earned)?;
     Ok(listing.entries)
 }
 
@@ -122,9 +129,6 @@ impl<'d> Listing<'d> {
     /// Counts a payload toward the limit on the whole file.
     fn admit(&mut self, payload: Payload<'d>) -> Result<Payload<'d>> {
         self.unpacked += payload.unpacked_size as u64;
-        if self.unpacked > self.limit {
-            return Err(Error::TooLarge { size: self.unpacked, limit: self.limit });
-        }
-        Ok(payload)
+        Error::require_at_most(self.unpacked, self.limit).map(|()| payload)
     }
 }

@@ -10,7 +10,7 @@ use crate::binary::occupancy::Multiprocessor;
 use crate::binary::{Error, Result};
 use crate::summary::{FunctionKind, FunctionSummary, ParameterSummary};
 
-const INFO_SECTION: u32 = 0x7000_0000;
+pub(super) const INFO_SECTION: u32 = 0x7000_0000;
 const CALL_GRAPH_SECTION: u32 = 0x7000_0001;
 const COMPATIBILITY_SECTION: u32 = 0x7000_0086;
 

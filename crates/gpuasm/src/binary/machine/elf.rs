@@ -84,6 +84,14 @@ impl<'d> Elf<'d> {
         self.sections.iter().filter(move |section| section.sh_type(LE).0 == ty)
     }
 
+    /// The size of the section headers, symbols and notes, and of the sections of `other_type`.
+    pub fn table_bytes(&self, other_type: u32) -> u64 {
+        let types = [elf::SHT_SYMTAB.0, elf::SHT_DYNSYM.0, elf::SHT_NOTE.0, other_type];
+        let tables = types.into_iter().flat_map(|ty| self.sections_of_type(ty));
+        let headers = size_of_val(self.sections.iter().as_slice()) as u64;
+        headers + tables.map(|table| table.sh_size(LE)).sum::<u64>()
+    }
+
     /// The defined symbols of the types that `is_wanted` picks.
     pub fn definitions(
         &self,

@@ -91,6 +91,11 @@ impl<'d> MachineCode<'d> {
         cubin::reserved_shared_bytes(&self.elf)
     }
 
+    /// The size of its lists of sections, symbols, attributes and notes.
+    pub(super) fn table_bytes(&self) -> u64 {
+        self.elf.table_bytes(cubin::INFO_SECTION)
+    }
+
     pub(super) fn with_target(self, target: Option<&str>) -> Self {
         Self { target: target.map(str::to_owned).or(self.target), ..self }
     }
