@@ -176,6 +176,11 @@ impl<'t, F: FnMut(Token)> Highlighter<'t, F> {
             Lexeme::Number => TokenClass::Number,
             Lexeme::Comment => TokenClass::Comment,
             Lexeme::Punctuation => TokenClass::Punctuation,
+            // A comment that is never closed must not hide the end of the block.
+            _ if self.lexer.text_from(start).starts_with("/*") => {
+                self.lexer.at = start + "/*".len();
+                TokenClass::String
+            }
             _ => TokenClass::String,
         }
     }

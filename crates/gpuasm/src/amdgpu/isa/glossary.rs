@@ -1,9 +1,20 @@
 //! What instructions and modifiers do, put together from the parts of their names.
 
+use std::sync::LazyLock;
+
+use hashbrown::HashMap;
+
 use super::Opcode;
 use crate::amdgpu::ModifierKind;
 
-const GLOSSARY: &str = include_str!("glossary.txt");
+/// A stem and its meaning.
+type Entry = (&'static str, &'static str);
+
+/// It is read once, since one completion asks about every opcode.
+static SECTIONS: LazyLock<HashMap<&str, Vec<Entry>>> = LazyLock::new(|| {
+    let sections = include_str!("glossary.txt").split("\n[").filter_map(|it| it.split_once(']'));
+    sections.map(|(name, body)| (name, read_section(body))).collect()
+});
 
 impl Opcode {
     /// What the instruction does, in a sentence or two.
@@ -61,17 +72,18 @@ fn action(name: &str) -> Option<String> {
 
 /// The meaning of the longest stem in `section` that `name` starts with.
 fn look_up(section: &str, name: &str) -> Option<&'static str> {
-    let starts = |stem| {
-        name.strip_prefix(stem).is_some_and(|rest: &str| rest.is_empty() || rest.starts_with('_'))
-    };
-    let fitting = entries(section).filter(|&(stem, _)| starts(stem));
-    fitting.max_by_key(|(stem, _)| stem.len()).map(|(_, meaning)| meaning)
+    let stems = SECTIONS.get(section)?;
+    let mut ends = [name.len()].into_iter().chain(name.rmatch_indices('_').map(|(at, _)| at));
+    ends.find_map(|end| stems.iter().rfind(|&&(stem, _)| stem == &name[..end])).map(|it| it.1)
 }
 
-fn entries(section: &str) -> impl Iterator<Item = (&'static str, &'static str)> {
-    let body = GLOSSARY.split("\n[").find_map(|text| text.strip_prefix(section)?.strip_prefix(']'));
-    let lines = body.unwrap_or_default().lines().filter_map(|line| line.split_once(": "));
-    lines.flat_map(|(stems, meaning)| stems.split(' ').map(move |stem| (stem, meaning)))
+fn entries(section: &str) -> impl Iterator<Item = Entry> {
+    SECTIONS.get(section).into_iter().flatten().copied()
+}
+
+fn read_section(body: &'static str) -> Vec<Entry> {
+    let lines = body.lines().filter_map(|line| line.split_once(": "));
+    lines.flat_map(|(stems, meaning)| stems.split(' ').map(move |stem| (stem, meaning))).collect()
 }
 
 #[cfg(test)]

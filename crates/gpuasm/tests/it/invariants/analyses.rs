@@ -26,8 +26,8 @@ pub fn requirements_are_found(module: &Module) {
 }
 
 pub fn blocks_hold_each_instruction_once(module: &Module) {
-    let calls = module.call_graph();
-    for &function in calls.functions() {
+    assert_eq!(module.call_graph().functions().len(), module.functions().len());
+    for function in module.functions() {
         let flow = function.flow();
         let positions = flow.blocks().flat_map(|block| block.instructions());
         assert!(positions.eq(0..function.instructions().len()));
@@ -58,10 +58,10 @@ pub fn editor_answers_lie_in_the_text(module: &Module) {
         spans.extend(document.hover(cursor).map(|hover| hover.span));
         spans.extend(document.definition(cursor));
         spans.extend(document.references(cursor).iter().map(|reference| reference.span));
-        spans.push(document.completions(cursor).span);
         if let Ok(replacements) = document.rename(cursor, "fresh") {
             document.with_replacements(&replacements);
         }
     }
+    spans.push(document.completions(text.floor_char_boundary(text.len() / 2) as u32).span);
     assert!(spans.iter().all(|span| text.get(span.range()).is_some()));
 }

@@ -1,7 +1,6 @@
 //! Formatting and extraction keep the code.
 
 use gpuasm::summary::Isa;
-use gpuasm::text::TokenClass;
 use gpuasm::{Module, highlight};
 
 pub fn formatting_changes_no_token(module: &Module) {
@@ -24,11 +23,9 @@ pub fn extracts_hold_their_function(module: &Module) {
     }
 }
 
-/// `v[0:1]` is one token only without spaces, so it is taken apart. What is no token, as may stand
-/// in metadata, has no sure end.
+/// `v[0:1]` is one token only without spaces, so it is taken apart.
 fn tokens(text: &str, isa: Isa) -> Vec<&str> {
     let tokens = highlight::tokens(text, isa).into_iter();
-    let tokens = tokens.filter(|token| token.class != TokenClass::Error);
     let parts = tokens.flat_map(|token| text[token.span].trim_ascii_end().split(['[', ':', ']']));
     parts.filter(|part| !part.is_empty()).collect()
 }
