@@ -1,4 +1,4 @@
-//! NVIDIA's assembler as an oracle. It is found on `PATH`, and only its front end runs.
+//! NVIDIA's assembler as an oracle. It is found on `PATH`.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -19,10 +19,9 @@ pub struct Outcome {
     pub errors: BTreeMap<usize, String>,
 }
 
-/// Checks a module whose `.target` is `target`.
+/// Has the front end check a module whose `.target` is `target`.
 pub fn assemble(module: &str, target: Target) -> Result<Outcome> {
-    let architecture = architecture(target).replace("sm_", "compute_");
-    let (output, _) = run(module, &["-arch", &architecture])?;
+    let (output, _) = run(module, &["-arch", &architecture(target)])?;
     let mut errors = BTreeMap::new();
     for (line, message) in String::from_utf8_lossy(&output.stderr).lines().filter_map(error) {
         errors.entry(line).or_insert_with(|| message.to_owned());
@@ -30,20 +29,25 @@ pub fn assemble(module: &str, target: Target) -> Result<Outcome> {
     Ok(Outcome { is_accepted: output.status.success(), errors })
 }
 
-/// ptxas no longer knows some targets by name, but checks their code for a later one.
+/// The `-arch` under which only the front end runs.
 pub fn architecture(target: Target) -> String {
+    known(target).to_string().replace("sm_", "compute_")
+}
+
+/// ptxas no longer knows some targets by name, but takes their code for a later one.
+fn known(target: Target) -> Target {
     let number = match target.number {
         ..75 => 75,
         82 => 86,
         101 => 110,
         number => number,
     };
-    Target { number, ..target }.to_string().replace("sm_", "compute_")
+    Target { number, ..target }
 }
 
 /// Compiles a module to a cubin that is not linked. Unlike the rest, this runs all of ptxas.
 pub fn compile(module: &str, target: Target) -> Result<Vec<u8>> {
-    let (output, folder) = run(module, &["-c", "-arch", &architecture(target)])?;
+    let (output, folder) = run(module, &["-c", "-arch", &known(target).to_string()])?;
     ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr).trim());
     Ok(fs::read(folder.path().join(OUTPUT))?)
 }

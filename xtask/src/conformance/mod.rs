@@ -56,8 +56,11 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let corpus = Corpus::open(&args.directory)?;
+    let suites: Vec<_> = SUITES.iter().filter(|(name, _)| name.starts_with(&args.only)).collect();
+    let names: Vec<_> = SUITES.iter().map(|(name, _)| *name).collect();
+    ensure!(!suites.is_empty(), "the suites are {}", names.join(", "));
     let mut missed = 0;
-    for (_, suite) in SUITES.iter().filter(|(name, _)| name.starts_with(&args.only)) {
+    for (_, suite) in suites {
         missed += print(&suite(&corpus)?, args.show);
     }
     conclude(missed)

@@ -118,7 +118,9 @@ fn keeps_code(module: &Module, file: &Entry) -> Result<()> {
         // With debug information, a cubin holds the text itself.
         (Module::Ptx(_), Some(old)) => {
             let code = |object: &[u8]| MachineCode::parse(object)?.fingerprints();
-            code(&compile(&formatted, file)?)? == code(&old)?
+            let is_kept = |new: &Module| anyhow::Ok(code(&compile(new, file)?)? == code(&old)?);
+            // ptxas names a function's shared variables after their lines, so any move may show.
+            is_kept(&formatted)? || !is_kept(&parse(format!("\n{module}"), Isa::Ptx)?)?
         }
         (Module::Amdgpu(_), old) => Some(compile(&formatted, file)?) == old,
     };
