@@ -27,7 +27,7 @@ const INSTRUCTIONS_PER_BATCH: usize = 5000;
 pub struct Args {
     /// Where to write `lines/PROCESSOR.s`. Score it with `conformance --only amdgpu-lines`.
     directory: PathBuf,
-    #[arg(long, default_value = "llvm-mc")]
+    #[arg(long, default_value = crate::llvm_mc::PROGRAM)]
     llvm_mc: PathBuf,
     #[arg(long, default_value_t = 1)]
     seed: u64,

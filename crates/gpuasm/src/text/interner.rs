@@ -9,7 +9,8 @@ use super::Span;
 pub(crate) struct Interner {
     text: String,
     spans: Vec<Span>,
-    ids: HashTable<u32>,
+    /// Each id with its hash, so that growing reads no word again.
+    ids: HashTable<(u32, u32)>,
     hasher: DefaultHashBuilder,
 }
 
@@ -17,14 +18,13 @@ impl Interner {
     /// The id of `word`. A new word gets the id [`len`](Self::len).
     #[inline]
     pub(crate) fn intern(&mut self, word: &str) -> u32 {
-        self.find(word).unwrap_or_else(|| self.insert(word))
+        let hash = self.hash(word);
+        self.find_hashed(word, hash).unwrap_or_else(|| self.insert(word, hash))
     }
 
     #[inline]
     pub(crate) fn find(&self, word: &str) -> Option<u32> {
-        let is_word =
-            |&id: &u32| &self.text.as_bytes()[self.spans[id as usize].range()] == word.as_bytes();
-        self.ids.find(hash(&self.hasher, word), is_word).copied()
+        self.find_hashed(word, self.hash(word))
     }
 
     #[inline]
@@ -41,22 +41,33 @@ impl Interner {
         self.spans.iter().map(|span| &self.text[span.range()])
     }
 
-    #[cold]
-    fn insert(&mut self, word: &str) -> u32 {
-        let Self { text, spans, ids, hasher } = self;
-        let id = spans.len() as u32;
-        spans.push(Span::new(text.len(), text.len() + word.len()));
-        text.push_str(word);
-        ids.insert_unique(hash(hasher, word), id, |&id| {
-            hash(hasher, &text[spans[id as usize].range()])
-        });
+    #[inline]
+    fn find_hashed(&self, word: &str, hash: u32) -> Option<u32> {
+        let is_word = |&(id, own): &(u32, u32)| {
+            own == hash && &self.text.as_bytes()[self.spans[id as usize].range()] == word.as_bytes()
+        };
+        self.ids.find(widen(hash), is_word).map(|&(id, _)| id)
+    }
+
+    #[inline(never)]
+    fn insert(&mut self, word: &str, hash: u32) -> u32 {
+        let id = self.spans.len() as u32;
+        self.spans.push(Span::new(self.text.len(), self.text.len() + word.len()));
+        self.text.push_str(word);
+        self.ids.insert_unique(widen(hash), (id, hash), |&(_, hash)| widen(hash));
         id
+    }
+
+    #[inline]
+    fn hash(&self, word: &str) -> u32 {
+        let mut hasher = self.hasher.build_hasher();
+        hasher.write(word.as_bytes());
+        hasher.finish() as u32
     }
 }
 
+/// The table reads both ends of a hash.
 #[inline]
-fn hash(hasher: &DefaultHashBuilder, word: &str) -> u64 {
-    let mut hasher = hasher.build_hasher();
-    hasher.write(word.as_bytes());
-    hasher.finish()
+fn widen(hash: u32) -> u64 {
+    u64::from(hash) << 32 | u64::from(hash)
 }

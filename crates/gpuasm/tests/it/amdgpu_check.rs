@@ -211,3 +211,46 @@ proptest! {
         }
     }
 }
+
+/// The checker passes an instruction that is like an earlier one, which must never change a verdict.
+#[test]
+fn a_line_is_judged_the_same_alone_and_after_its_likes() {
+    const NUMBERS: [i64; 16] = [4, 8, 0, 1, 2, 3, 12, 65, 100, 101, 104, 128, 129, 254, 255, 256];
+    let lines = |a: i64, b: i64| {
+        [
+            format!("v_fma_f32 v{a}, s{a}, s{b}, s4"),
+            format!("v_fma_f32 v0, {a}, {b}, v1"),
+            format!("v_add_f16 v{a}, v{b}, v0"),
+            format!("v_add_f64 v[{a}:{a}+1], s[{b}:{b}+1], v[0:1]"),
+            format!("s_load_dwordx4 s[{a}:{a}+3], ttmp[{b}:{b}+1], 0"),
+            format!("global_load_dword v0, v[0:1], off offset:{}", 32 * (a - b)),
+            format!("ds_read2_b32 v[0:1], v2 offset0:{a} offset1:{b}"),
+            format!("ds_gws_init v{a} offset:{b} gds"),
+            format!("s_waitcnt vmcnt({a}) lgkmcnt({b})"),
+            format!("v_mfma_f32_32x32x2f32 a[{a}:{a}+15], v0, v1, a[{b}:{b}+15]"),
+        ]
+    };
+    let lines: Vec<_> =
+        NUMBERS.iter().flat_map(|&a| NUMBERS.map(|b| lines(a, b))).flatten().collect();
+    for target in ["gfx90a", "gfx1030:wave32", "gfx1200:wave32"] {
+        let options = Options::default().target(target.parse().unwrap());
+        // The first line settles how 16-bit operands are written.
+        let sizes = |text: &str| -> Vec<_> {
+            let module = Module::parse_with(format!("v_add_f16 v0, v0, v0\n{text}"), &options);
+            module.instructions().skip(1).map(|it| it.size()).collect()
+        };
+        let together = sizes(&lines.join("\n"));
+        assert!(together.contains(&None) && together.contains(&Some(8)));
+        for (line, size) in lines.iter().zip(together) {
+            assert_eq!(sizes(line), [size], "{line} on {target}");
+        }
+    }
+}
+
+#[test]
+fn a_repeated_line_is_explained_once() {
+    let module =
+        Module::parse(".rept 300\n.rept 100\ns_mov_b32 v0, 1\ns_mov_b32 v0, 1\n.endr\n.endr");
+    let line = |fault: &gpuasm::text::Diagnostic| module.source().position(fault.span().start).line;
+    assert_eq!(module.check().iter().map(line).collect::<Vec<_>>(), [3, 4]);
+}

@@ -105,6 +105,20 @@ fn loads_are_followed_along_every_path() {
 }
 
 #[test]
+fn two_branches_on_one_comparison_go_the_same_way() {
+    let code = |between: &str, second: &str, mark: &str| {
+        format!(
+            "s_cmp_eq_u32 s4, 0; s_cbranch_scc1 .Lnone; global_load_dword v1, v0, s[0:1]; .Lnone:
+             {between}; s_cmp_eq_u32 s4, 0; {second} .Lend; s_waitcnt vmcnt(0); .Lend:
+             v_mov_b32 v1, 0{mark}"
+        )
+    };
+    waits("gfx90a", &code("s_nop 0", "s_cbranch_scc1", ""));
+    waits("gfx90a", &code("s_nop 0", "s_cbranch_scc0", "!"));
+    waits("gfx90a", &code("s_mov_b64 s[4:5], s[6:7]", "s_cbranch_scc1", "!"));
+}
+
+#[test]
 fn only_a_load_behind_it_may_overwrite_a_loaded_register() {
     let load = "global_load_dword v1, v0, s[0:1]";
     waits("gfx90a", &format!("{load}; v_mov_b32 v1, 0!"));

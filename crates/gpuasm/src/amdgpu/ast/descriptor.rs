@@ -30,7 +30,8 @@ impl<'m> Descriptor<'m> {
 
     /// The fields that it gives, in source order.
     pub fn fields(self) -> impl ExactSizeIterator<Item = DescriptorField<'m>> {
-        self.record.fields.iter().map(move |record| DescriptorField { module: self.module, record })
+        let records = &self.module.storage.fields[self.record.fields.clone()];
+        records.iter().map(move |record| DescriptorField { module: self.module, record })
     }
 
     /// A field by its name after `.amdhsa_`, such as `next_free_vgpr`.

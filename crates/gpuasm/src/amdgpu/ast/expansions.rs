@@ -97,7 +97,7 @@ impl Expansions {
     }
 
     /// The place in the source, or in an included file, that expanded to `span`.
-    fn as_written(&self, mut span: Span) -> (Span, Option<Source>) {
+    pub(crate) fn as_written(&self, mut span: Span) -> (Span, Option<Source>) {
         while let Some(region) = self.region(span.start) {
             match &region.origin {
                 Origin::File(file) => {
@@ -148,12 +148,8 @@ impl Expansions {
     }
 
     fn region(&self, offset: u32) -> Option<&Region> {
-        region_at(&self.regions, offset)
+        self.regions[..self.regions.partition_point(|region| region.start <= offset)].last()
     }
-}
-
-pub(crate) fn region_at(regions: &[Region], offset: u32) -> Option<&Region> {
-    regions[..regions.partition_point(|region| region.start <= offset)].last()
 }
 
 fn line_span(source: &Source, offset: u32) -> Span {

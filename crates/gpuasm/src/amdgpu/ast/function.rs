@@ -1,4 +1,5 @@
 use std::fmt;
+use std::ops::Range;
 
 use super::{Descriptor, Instruction, Statement, Symbol};
 use crate::amdgpu::ast::storage::FunctionRecord;
@@ -54,12 +55,12 @@ impl<'m> Function<'m> {
 
     /// Its statements, of which there is at least one.
     pub fn statements(self) -> impl DoubleEndedIterator<Item = Statement<'m>> + Clone {
-        Statement::all_in(self.module, self.record().statements.clone())
+        Statement::all_in(self.module, self.indices())
     }
 
     /// Its instructions, with both halves of each dual issue.
     pub fn instructions(self) -> impl DoubleEndedIterator<Item = Instruction<'m>> + Clone {
-        Instruction::all_in(self.module, self.record().statements.clone())
+        Instruction::all_in(self.module, self.indices())
     }
 
     /// Its `.amdhsa_kernel` block, wherever that stands.
@@ -85,6 +86,11 @@ impl<'m> Function<'m> {
         let statements = &self.record().statements;
         let span = |index| Statement::new(self.module, index).span();
         span(statements.start).to(span(statements.end - 1))
+    }
+
+    /// The indices of its statements.
+    pub(in crate::amdgpu) fn indices(self) -> Range<u32> {
+        self.record().statements.clone()
     }
 
     fn record(self) -> &'m FunctionRecord {

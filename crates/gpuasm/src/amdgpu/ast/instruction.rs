@@ -85,7 +85,7 @@ impl<'m> Instruction<'m> {
 
     /// The kind of work that it does.
     pub fn category(self) -> Option<Category> {
-        Category::of(self.mnemonic())
+        self.module.storage.categories.get(self.mnemonic_id().index()).copied()
     }
 
     /// The operands, destinations first.

@@ -174,6 +174,10 @@ impl SourceModifiers {
         Self(self.0 | other.0)
     }
 
+    pub(in crate::amdgpu) fn bits(self) -> u8 {
+        self.0
+    }
+
     fn has(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }
@@ -271,6 +275,20 @@ pub enum ExportTarget {
 }
 
 impl ExportTarget {
+    /// A number that no other target has.
+    pub(in crate::amdgpu) fn number(self) -> u32 {
+        let (kind, index) = match self {
+            Self::Mrt(index) => (0, index),
+            Self::MrtZ => (1, 0),
+            Self::Null => (2, 0),
+            Self::Position(index) => (3, index),
+            Self::Parameter(index) => (4, index),
+            Self::Primitive => (5, 0),
+            Self::DualSourceBlend(index) => (6, index),
+        };
+        kind << 8 | u32::from(index)
+    }
+
     pub(in crate::amdgpu) fn from_name(word: &str) -> Option<Self> {
         let name = word.trim_end_matches(|c: char| c.is_ascii_digit());
         Some(match (name, word[name.len()..].parse().ok()) {

@@ -97,6 +97,17 @@ impl SpecialRegister {
 }
 
 impl RegisterFile {
+    /// From 0 to 3 for the numbered files, in their order. No processor can predict the file of an
+    /// operand, so this takes no branch among them.
+    #[inline]
+    pub(in crate::amdgpu) fn index(self) -> Result<usize, SpecialRegister> {
+        if let Self::Special(special) = self {
+            return Err(special);
+        }
+        let is = |file| usize::from(self == file);
+        Ok(is(Self::Accumulator) + 2 * is(Self::Scalar) + 3 * is(Self::Trap))
+    }
+
     pub(in crate::amdgpu) fn from_prefix(prefix: &str) -> Option<Self> {
         Some(match prefix {
             "v" => Self::Vector,

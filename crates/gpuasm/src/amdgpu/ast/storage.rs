@@ -4,8 +4,8 @@
 use std::ops::Range;
 
 use crate::amdgpu::ast::{
-    Builtin, Channel, DirectiveKind, ExportTarget, InterpolationSlot, ModifierKind, Register,
-    SourceModifiers,
+    Builtin, Category, Channel, DirectiveKind, ExportTarget, InterpolationSlot, ModifierKind,
+    Register, SourceModifiers,
 };
 use crate::amdgpu::isa::descriptor::FieldRule;
 use crate::amdgpu::names::{Formula, SymbolId, Symbols};
@@ -22,9 +22,13 @@ pub(crate) struct Storage {
     pub(crate) constants: Vec<u64>,
     pub(crate) formulas: Vec<Formula>,
     pub(crate) mnemonics: Interner,
+    /// By mnemonic.
+    pub(crate) categories: Vec<Category>,
     pub(crate) symbols: Symbols,
     pub(crate) functions: Vec<FunctionRecord>,
     pub(crate) descriptors: Vec<DescriptorRecord>,
+    /// Those of all descriptors.
+    pub(crate) fields: Vec<FieldRecord>,
     /// The statements that change the section, each with the new section's name.
     pub(crate) sections: Vec<(u32, Box<str>)>,
     /// The YAML of each metadata block.
@@ -121,7 +125,7 @@ pub(crate) struct FunctionRecord {
 pub(crate) struct DescriptorRecord {
     pub(crate) kernel: SymbolId,
     pub(crate) statement: u32,
-    pub(crate) fields: Vec<FieldRecord>,
+    pub(crate) fields: Range<usize>,
 }
 
 #[derive(Clone, Copy)]
@@ -162,6 +166,12 @@ impl Storage {
     fn constant(&mut self, bits: u64) -> u32 {
         self.constants.push(bits);
         self.constants.len() as u32 - 1
+    }
+
+    /// How many parts all statements have together.
+    pub(crate) fn part_count(&self) -> usize {
+        let values = self.items.len() + self.fields.len() + self.symbols.terms.len();
+        self.operands.len() + self.modifiers.len() + values
     }
 
     /// The section that a statement lies in.

@@ -11,7 +11,6 @@ use crate::text::codes::{OPERAND_KIND, OUT_OF_RANGE, UNKNOWN_MODIFIER, UNSUPPORT
 use crate::text::quoted;
 
 impl<'m> Attempt<'m> {
-    #[inline]
     pub(super) fn check_constant(&self, slot: &Slot, operand: Operand<'m>) -> Verdict {
         let constant = Constant::of(operand, slot.value_type);
         let Some(constant) = constant.filter(|_| slot.takes(takes::INLINE | takes::LITERAL)) else {

@@ -43,23 +43,22 @@ pub(super) fn check(kernel: Function<'_>) -> Vec<Diagnostic> {
 
 /// For VGPRs, AGPRs and SGPRs.
 fn peaks(kernel: Function<'_>) -> [Option<Peak<'_>>; 3] {
-    let mut peaks: [Option<Peak<'_>>; 3] = [None; 3];
+    // The fourth is for the registers of the trap handler, which need no declaration.
+    let (mut peaks, mut ends) = ([None; 4], [0; 4]);
     let matches = kernel.module().matches();
     for instruction in kernel.instructions() {
         let Some(found) = matches.get(instruction).filter(|found| found.is_valid) else { continue };
         instruction.for_each_named_register(|operand, register| {
-            let peak = match register.file {
-                RegisterFile::Vector => &mut peaks[0],
-                RegisterFile::Accumulator => &mut peaks[1],
-                RegisterFile::Scalar => &mut peaks[2],
-                _ => return,
-            };
-            if peak.as_ref().is_none_or(|it| register.numbers().end > it.register.numbers().end) {
-                *peak = Some(Peak { instruction, operand, register, machine: found.machine });
+            if let Ok(file) = register.file.index()
+                && register.numbers().end > ends[file]
+            {
+                ends[file] = register.numbers().end;
+                peaks[file] = Some(Peak { instruction, operand, register, machine: found.machine });
             }
         });
     }
-    peaks
+    let [vgprs, agprs, sgprs, _] = peaks;
+    [vgprs, agprs, sgprs]
 }
 
 /// A field with its count, unless that is not known until link time.

@@ -30,10 +30,31 @@ pub(super) struct Shortlist {
 
 impl Shortlist {
     /// The first form that an instruction outside a dual issue is valid as.
-    #[inline]
-    pub(super) fn accept(self, instruction: Instruction<'_>) -> Option<Candidate> {
-        let mut attempts = self.attempts(instruction);
-        attempts.find(|(attempt, _)| attempt.check().is_ok()).map(|(_, form)| Candidate(form, None))
+    pub(super) fn accept(self, instruction: Instruction<'_>) -> Option<(Attempt<'_>, FormId)> {
+        self.attempts(instruction).find(|(attempt, _)| attempt.check().is_ok())
+    }
+
+    /// The first forms that the dual issue is valid as, whose `first` half these are for.
+    pub(super) fn accept_dual(self, seconds: Self, first: Instruction<'_>) -> Option<Candidate> {
+        let mut pairs = self.pairs(seconds, first);
+        pairs.find(|(halves, _)| dual::check(halves).is_ok()).map(|(_, forms)| forms)
+    }
+
+    pub(super) fn is_empty(self) -> bool {
+        self.forms == 0
+    }
+
+    fn pairs(
+        self,
+        seconds: Self,
+        first: Instruction<'_>,
+    ) -> impl Iterator<Item = ([Attempt<'_>; 2], Candidate)> {
+        let seconds = seconds.attempts(first.dual().unwrap_or(first));
+        self.attempts(first).flat_map(move |(x, x_form)| {
+            let alike =
+                seconds.clone().filter(move |(y, _)| x.form.encoding() == y.form.encoding());
+            alike.map(move |(y, y_form)| ([x, y], Candidate(x_form, Some(y_form))))
+        })
     }
 
     #[inline]
@@ -61,17 +82,16 @@ impl Matcher {
     }
 
     /// The forms that an instruction, or the dual issue that it opens, is valid as.
-    #[inline]
     pub(super) fn accept(
         &self,
         instruction: Instruction<'_>,
         machine: Machine,
     ) -> Option<Candidate> {
-        if instruction.dual().is_some() {
-            let mut pairs = self.pairs(instruction, machine);
-            return pairs.find(|(halves, _)| dual::check(halves).is_ok()).map(|(_, forms)| forms);
+        let shortlist = self.shortlist(instruction, machine)?;
+        match instruction.dual() {
+            Some(second) => shortlist.accept_dual(self.shortlist(second, machine)?, instruction),
+            None => shortlist.accept(instruction).map(|(_, form)| Candidate(form, None)),
         }
-        self.shortlist(instruction, machine)?.accept(instruction)
     }
 
     /// The forms that an invalid instruction is nearest to, and why it is not valid as those.
@@ -82,27 +102,18 @@ impl Matcher {
         explains: bool,
     ) -> Option<(Candidate, Verdict)> {
         let explained = |attempt| Attempt { explains, ..attempt };
-        if instruction.dual().is_some() {
-            let pairs = self.pairs(instruction, machine);
+        let shortlist = self.shortlist(instruction, machine)?;
+        if let Some(second) = instruction.dual() {
+            let pairs = shortlist.pairs(self.shortlist(second, machine)?, instruction);
             let (halves, forms) = pairs.min_by_key(|([x, y], _)| x.distance() + y.distance())?;
             return Some((forms, dual::check(&halves.map(explained))));
         }
-        let attempts = self.attempts(instruction, machine);
+        let attempts = shortlist.attempts(instruction);
         let (attempt, form) = attempts.min_by_key(|(attempt, _)| attempt.distance())?;
         Some((Candidate(form, None), explained(attempt).check()))
     }
 
     /// The forms that the mnemonic has on `machine`, in its place in a dual issue or outside one.
-    #[inline]
-    pub(super) fn attempts<'m>(
-        &self,
-        instruction: Instruction<'m>,
-        machine: Machine,
-    ) -> impl Iterator<Item = (Attempt<'m>, FormId)> + Clone {
-        let shortlist = self.shortlist(instruction, machine);
-        shortlist.into_iter().flat_map(move |shortlist| shortlist.attempts(instruction))
-    }
-
     pub(super) fn shortlist(
         &self,
         instruction: Instruction<'_>,
@@ -123,19 +134,6 @@ impl Matcher {
         let forms =
             opcode.forms().iter().rfold(0, |set, form| set << 1 | u64::from(is_candidate(form)));
         Some(Shortlist { machine, opcode, forms })
-    }
-
-    fn pairs<'m>(
-        &self,
-        first: Instruction<'m>,
-        machine: Machine,
-    ) -> impl Iterator<Item = ([Attempt<'m>; 2], Candidate)> {
-        let seconds = self.attempts(first.dual().unwrap_or(first), machine);
-        self.attempts(first, machine).flat_map(move |(x, x_form)| {
-            let alike =
-                seconds.clone().filter(move |(y, _)| x.form.encoding() == y.form.encoding());
-            alike.map(move |(y, y_form)| ([x, y], Candidate(x_form, Some(y_form))))
-        })
     }
 }
 

@@ -3,7 +3,12 @@
 //! A text may leave open its processor, its wave size and how it writes 16-bit registers. These
 //! are taken to be whatever makes it valid.
 
-use super::matcher::{Candidate, Matcher, Shortlist};
+use std::ops::Range;
+
+use hashbrown::HashMap;
+
+use super::matcher::{Candidate, Matcher};
+use super::precedents::Precedents;
 use crate::amdgpu::isa::form::FormId;
 use crate::amdgpu::isa::{Machine, Opcode, Processor};
 use crate::amdgpu::{Function, Instruction, Module};
@@ -13,8 +18,8 @@ pub(in crate::amdgpu) struct Matches {
     pub(super) matcher: Matcher,
     /// By the index of the statement's record.
     entries: Vec<Option<Match>>,
-    /// By mnemonic, for the machine that it was last tried on.
-    shortlists: Vec<Option<Shortlist>>,
+    /// Whether every instruction is valid. It may be false even so.
+    pub(super) is_faultless: bool,
 }
 
 /// What an instruction was taken for.
@@ -37,20 +42,20 @@ impl Module {
 
 impl Matches {
     fn new(module: &Module) -> Self {
-        let entries = vec![None; module.statement_count()];
-        let shortlists = vec![None; module.mnemonics().len()];
-        let mut matches = Self { matcher: Matcher::new(module), entries, shortlists };
-        if let Some(processor) = module.processor() {
-            for function in module.functions() {
-                matches.match_function(function, processor);
-            }
-        } else {
-            let machines: Vec<_> = Processor::all().flat_map(Machine::all_of).collect();
-            let instructions = whole(module.instructions());
-            if !matches.match_on_one_of(&machines, instructions.clone()) {
-                matches.match_each_on_any_of(machines, instructions);
-            }
+        let matcher = Matcher::new(module);
+        let mut search = Search {
+            module,
+            precedents: Precedents::new(module, &matcher),
+            entries: vec![None; module.statement_count()],
+            hopeless: HashMap::new(),
+            is_faultless: true,
+        };
+        match module.processor() {
+            Some(processor) => search.match_functions(processor),
+            None => search.match_on_any_processor(),
         }
+        let Search { entries, is_faultless, .. } = search;
+        let mut matches = Self { matcher, entries, is_faultless };
         if module.mnemonics().any(|mnemonic| mnemonic == SET_HIGH_BITS) {
             module.functions().for_each(|function| matches.follow_high_bits(function));
         }
@@ -69,106 +74,6 @@ impl Matches {
         Some(opcode.resolved(self.get(instruction)?.machine.processor))
     }
 
-    fn match_function(&mut self, function: Function<'_>, processor: Processor) {
-        let machines = machines_for(function, processor);
-        let instructions = whole(function.instructions());
-        if self.match_on_one_of(&machines, instructions.clone()) {
-            return;
-        }
-        let faults = |machine: &&Machine| {
-            instructions.clone().filter(|&it| self.matcher.accept(it, **machine).is_none()).count()
-        };
-        if let Some(&best) = machines.iter().min_by_key(faults) {
-            self.match_on_one_of(&[best], instructions);
-        }
-    }
-
-    /// Looks for one machine that accepts every instruction that any of them accepts.
-    fn match_on_one_of<'m>(
-        &mut self,
-        machines: &[Machine],
-        instructions: impl Iterator<Item = Instruction<'m>> + Clone,
-    ) -> bool {
-        // What ruled out one machine mostly rules out the next, so it is tried first.
-        let mut witnesses = Vec::new();
-        machines.iter().any(|&machine| {
-            if witnesses.iter().any(|&witness| self.matcher.accept(witness, machine).is_none()) {
-                return false;
-            }
-            for instruction in instructions.clone() {
-                let forms = self.accept(instruction, machine);
-                let accepts = |&other: &Machine| self.matcher.accept(instruction, other).is_some();
-                if forms.is_none() && machines.iter().any(accepts) {
-                    witnesses.push(instruction);
-                    return false;
-                }
-                self.record(instruction, machine, forms, machines);
-            }
-            true
-        })
-    }
-
-    /// [`Matcher::accept`], with each spelling's forms listed once.
-    #[inline]
-    fn accept(&mut self, instruction: Instruction<'_>, machine: Machine) -> Option<Candidate> {
-        if instruction.dual().is_some() {
-            return self.matcher.accept(instruction, machine);
-        }
-        let shortlist = &mut self.shortlists[instruction.mnemonic_id().index()];
-        if shortlist.is_none_or(|shortlist| shortlist.machine != machine) {
-            *shortlist = self.matcher.shortlist(instruction, machine);
-        }
-        (*shortlist)?.accept(instruction)
-    }
-
-    /// For a snippet that mixes processors. The machine that last succeeded is tried first.
-    fn match_each_on_any_of<'m>(
-        &mut self,
-        mut machines: Vec<Machine>,
-        instructions: impl Iterator<Item = Instruction<'m>>,
-    ) {
-        for instruction in instructions {
-            let found = machines.iter().enumerate().find_map(|(place, &machine)| {
-                Some((place, self.matcher.accept(instruction, machine)?))
-            });
-            machines[..=found.map_or(0, |(place, _)| place)].rotate_right(1);
-            self.record(instruction, machines[0], found.map(|(_, forms)| forms), &machines);
-        }
-    }
-
-    #[inline]
-    fn record(
-        &mut self,
-        instruction: Instruction<'_>,
-        machine: Machine,
-        forms: Option<Candidate>,
-        machines: &[Machine],
-    ) {
-        let is_valid = forms.is_some();
-        let (machine, forms) = match forms {
-            Some(_) => (machine, forms),
-            None => self.nearest(instruction, machine, machines),
-        };
-        let entry = |form| Some(Match { form, machine, is_valid, high_bits: 0 });
-        self.entries[instruction.index()] = entry(forms.map(|forms| forms.0));
-        if let Some(second) = instruction.dual() {
-            self.entries[second.index()] = entry(forms.and_then(|forms| forms.1));
-        }
-    }
-
-    /// The nearest forms on `machine`, or on another processor if that one lacks the mnemonic.
-    #[cold]
-    fn nearest(
-        &self,
-        instruction: Instruction<'_>,
-        machine: Machine,
-        machines: &[Machine],
-    ) -> (Machine, Option<Candidate>) {
-        let others = machines.iter().copied().filter(|other| other.processor != machine.processor);
-        let nearest = |on| Some((on, Some(self.matcher.nearest(instruction, on, false)?.0)));
-        [machine].into_iter().chain(others).find_map(nearest).unwrap_or((machine, None))
-    }
-
     /// Compilers restore the bits before each branch, so the order of the text is enough.
     fn follow_high_bits(&mut self, function: Function<'_>) {
         let mut high_bits = 0;
@@ -183,19 +88,139 @@ impl Matches {
     }
 }
 
-const SET_HIGH_BITS: &str = "s_set_vgpr_msb";
-
-/// The ways to assemble a function for `processor` that agree with the wave size that it states.
-pub(super) fn machines_for(function: Function<'_>, processor: Processor) -> Vec<Machine> {
-    // A disassembler may print lane masks for another wave size than the code's own.
-    let stated = function.wave_size().filter(|_| !function.module().layout().is_listing());
-    let stated = stated.filter(|_| processor.wave_sizes().len() > 1);
-    Machine::all_of(processor).filter(|it| stated.is_none_or(|wave| it.wave == wave)).collect()
+struct Search<'m, 'a> {
+    module: &'m Module,
+    precedents: Precedents<'a>,
+    entries: Vec<Option<Match>>,
+    /// What each text that no machine accepts is nearest to, since a repetition has many of it.
+    hopeless: HashMap<&'m str, (Machine, Option<Candidate>)>,
+    is_faultless: bool,
 }
 
-/// Each dual issue once, as its first half.
-pub(super) fn whole<'m>(
-    instructions: impl Iterator<Item = Instruction<'m>> + Clone,
-) -> impl Iterator<Item = Instruction<'m>> + Clone {
-    instructions.filter(|instruction| !instruction.is_second_half())
+impl<'m> Search<'m, '_> {
+    fn match_functions(&mut self, processor: Processor) {
+        let all: Vec<_> = Machine::all_of(processor).collect();
+        for function in self.module.functions() {
+            let (machines, statements) = (machines_for(function, &all), function.indices());
+            if self.match_on_one_of(machines, statements.clone()) {
+                continue;
+            }
+            let faults = |machine: &&Machine| {
+                let instructions = whole(self.module, statements.clone());
+                instructions.filter(|&it| self.precedents.accept(it, **machine).is_none()).count()
+            };
+            if let Some(&best) = machines.iter().min_by_key(faults) {
+                self.match_on_one_of(&[best], statements);
+            }
+        }
+    }
+
+    fn match_on_any_processor(&mut self) {
+        let kinds = Processor::kinds().into_iter();
+        let mut machines: Vec<_> = kinds.flat_map(|(oldest, _)| Machine::all_of(oldest)).collect();
+        let statements = 0..self.module.statement_count() as u32;
+        if self.match_on_one_of(&machines, statements.clone()) {
+            return;
+        }
+        // The snippet mixes processors. The machine that last succeeded is tried first.
+        for instruction in whole(self.module, statements) {
+            if !self.match_on(instruction, machines[0]) {
+                let place = self.find_machine(instruction, machines[0], &machines).unwrap_or(0);
+                machines[..=place].rotate_right(1);
+                self.match_on(instruction, machines[0]);
+            }
+        }
+    }
+
+    /// Looks for one machine that accepts every instruction that any of them accepts.
+    fn match_on_one_of(&mut self, machines: &[Machine], statements: Range<u32>) -> bool {
+        // What ruled out one machine mostly rules out the next, so it is tried first.
+        let mut witnesses = Vec::new();
+        machines.iter().any(|&machine| {
+            if witnesses.iter().any(|&it| self.precedents.matcher.accept(it, machine).is_none()) {
+                return false;
+            }
+            self.hopeless = HashMap::new();
+            let witness = whole(self.module, statements.clone()).find(|&instruction| {
+                !self.match_on(instruction, machine)
+                    && self.find_machine(instruction, machine, machines).is_some()
+            });
+            witnesses.extend(witness);
+            witness.is_none()
+        })
+    }
+
+    /// Records the instruction if `machine` accepts it, and tells whether it does.
+    #[inline]
+    fn match_on(&mut self, instruction: Instruction<'_>, machine: Machine) -> bool {
+        let forms = self.precedents.accept(instruction, machine);
+        if forms.is_some() {
+            self.record(instruction, machine, forms, true);
+        }
+        forms.is_some()
+    }
+
+    /// The place among `machines` of one that accepts what `refusing` does not. If there is none,
+    /// it records the nearest forms, from another processor if that one lacks the mnemonic.
+    #[cold]
+    fn find_machine(
+        &mut self,
+        instruction: Instruction<'m>,
+        refusing: Machine,
+        machines: &[Machine],
+    ) -> Option<usize> {
+        let (matcher, text) = (self.precedents.matcher, instruction.statement().text());
+        let accepts =
+            |&other: &Machine| other != refusing && matcher.accept(instruction, other).is_some();
+        if !self.hopeless.contains_key(text)
+            && let Some(place) = machines.iter().position(accepts)
+        {
+            return Some(place);
+        }
+        let (machine, forms) = *self.hopeless.entry(text).or_insert_with(|| {
+            let others =
+                machines.iter().copied().filter(|other| other.processor != refusing.processor);
+            let nearest = |on| Some((on, Some(matcher.nearest(instruction, on, false)?.0)));
+            [refusing].into_iter().chain(others).find_map(nearest).unwrap_or((refusing, None))
+        });
+        self.record(instruction, machine, forms, false);
+        self.is_faultless = false;
+        None
+    }
+
+    #[inline]
+    fn record(
+        &mut self,
+        instruction: Instruction<'_>,
+        machine: Machine,
+        forms: Option<Candidate>,
+        is_valid: bool,
+    ) {
+        let entry = |form| Some(Match { form, machine, is_valid, high_bits: 0 });
+        self.entries[instruction.index()] = entry(forms.map(|forms| forms.0));
+        if let Some(second) = instruction.dual() {
+            self.entries[second.index()] = entry(forms.and_then(|forms| forms.1));
+        }
+    }
+}
+
+const SET_HIGH_BITS: &str = "s_set_vgpr_msb";
+
+/// Those of [`Machine::all_of`] a processor that agree with the wave size that a function states.
+pub(super) fn machines_for<'a>(function: Function<'_>, all: &'a [Machine]) -> &'a [Machine] {
+    // A disassembler may print lane masks for another wave size than the code's own.
+    let may_choose = all.len() > 1 && !function.module().layout().is_listing();
+    let stated = may_choose.then(|| function.wave_size()).flatten();
+    let own =
+        stated.and_then(|wave| all.chunk_by(|a, b| a.wave == b.wave).find(|it| it[0].wave == wave));
+    own.unwrap_or(all)
+}
+
+/// The instructions among `statements`, with each dual issue once, as its first half.
+#[inline]
+pub(super) fn whole(
+    module: &Module,
+    statements: Range<u32>,
+) -> impl Iterator<Item = Instruction<'_>> {
+    Instruction::all_in(module, statements).filter(|instruction| !instruction.is_second_half())
 }

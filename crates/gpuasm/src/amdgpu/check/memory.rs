@@ -10,7 +10,6 @@ use crate::amdgpu::{Modifier, ModifierKind, Operand, OperandKind, RegisterFile};
 use crate::text::quoted;
 
 impl<'m> Attempt<'m> {
-    #[inline]
     pub(super) fn check_memory(&self) -> Verdict {
         if self.form.has(traits::ATOMIC) && self.has_field(Field::Cache) {
             self.check_return_bit()?;
@@ -65,7 +64,6 @@ impl<'m> Attempt<'m> {
     }
 
     /// One bit of the encoding moves all of the data to the AGPRs.
-    #[inline]
     fn check_one_register_file(&self) -> Verdict {
         let is_agpr = |operand: Operand<'_>| {
             operand.register().is_some_and(|it| it.file == RegisterFile::Accumulator)

@@ -2,7 +2,8 @@
 //!
 //! An [`Attempt`](attempt::Attempt) tries one instruction against one form, and has the rules as
 //! its methods. The [`Matcher`](matcher::Matcher) picks among a mnemonic's forms, and [`Matches`]
-//! picks among processors and keeps the result.
+//! picks among processors and keeps the result. [`Precedents`](precedents::Precedents) spare most
+//! instructions all of that.
 
 mod attempt;
 mod constants;
@@ -13,6 +14,7 @@ mod matcher;
 mod matches;
 mod memory;
 mod modifiers;
+mod precedents;
 mod registers;
 mod report;
 mod requires;
@@ -25,7 +27,7 @@ pub use requires::{Obstacle, Requirements};
 
 use hashbrown::HashSet;
 
-use super::{Function, Module, StatementKind, flow};
+use super::{Function, Instruction, Module, StatementKind, flow};
 use crate::text::Diagnostic;
 use report::Reporter;
 
@@ -45,29 +47,43 @@ impl Module {
     /// # Ok::<(), gpuasm::amdgpu::UnknownTarget>(())
     /// ```
     pub fn check(&self) -> Vec<Diagnostic> {
-        let matches = self.matches();
-        let mut reporter = Reporter::new(&matches.matcher);
         let mut diagnostics = self.diagnostics().to_vec();
         diagnostics.extend(self.metadata().err().cloned());
         diagnostics.extend(self.descriptors().flat_map(fields::check));
-        // A repetition makes the same fault on each of its passes.
+        diagnostics.extend(self.instruction_faults());
+        // A repetition has the same warning on each of its passes.
         let mut reported = HashSet::new();
-        for instruction in matches::whole(self.instructions()) {
-            if let Some(found) = matches.get(instruction).filter(|found| !found.is_valid) {
-                let fault = reporter.explain(instruction, found.machine);
-                if reported.insert((fault.span(), instruction.span(), fault.code)) {
-                    diagnostics.push(fault);
-                }
-            }
-        }
         let is_clean = diagnostics.is_empty();
         let intact = self.functions().filter(|&function| is_clean || is_intact(function));
         let waits = intact.flat_map(flow::missing_waits);
-        diagnostics
-            .extend(waits.filter(|it| reported.insert((it.span(), it.related[0].span, it.code))));
+        diagnostics.extend(waits.filter(|it| reported.insert((it.span(), it.related[0].span))));
         diagnostics.extend(self.kernels().flat_map(descriptor::check));
         diagnostics.sort_by_key(|diagnostic| diagnostic.span().start);
         diagnostics
+    }
+
+    fn instruction_faults(&self) -> Vec<Diagnostic> {
+        let matches = self.matches();
+        if matches.is_faultless {
+            return Vec::new();
+        }
+        // A line of a repetition is explained on the first pass that it fails in.
+        let (mut reporter, mut reported) = (Reporter::new(&matches.matcher), HashSet::new());
+        let mut is_new = |instruction: Instruction<'_>| {
+            let raw = self.storage.statements[instruction.index()].span;
+            !self.expansions.is_expanded(raw)
+                || reported.insert((
+                    self.expansions.as_written(raw).0,
+                    instruction.span(),
+                    instruction.mnemonic_id(),
+                ))
+        };
+        let explain = |instruction| {
+            let found =
+                matches.get(instruction).filter(|found| !found.is_valid && is_new(instruction))?;
+            Some(reporter.explain(instruction, found.machine))
+        };
+        matches::whole(self, 0..self.statement_count() as u32).filter_map(explain).collect()
     }
 }
 

@@ -11,7 +11,6 @@ use crate::text::Diagnostic;
 use crate::text::codes::{OUT_OF_RANGE, UNKNOWN_MODIFIER};
 
 impl<'m> Attempt<'m> {
-    #[inline]
     pub(super) fn check_modifiers(&self) -> Verdict {
         let mut filled = 0;
         let mut previous = None;
@@ -34,7 +33,6 @@ impl<'m> Attempt<'m> {
         self.check_filled(places.fold(0, |filled, place| filled | 1 << place))
     }
 
-    #[inline]
     fn check_filled(&self, filled: u32) -> Verdict {
         let mut fields = self.form.fields().iter().enumerate();
         let missing =
@@ -55,13 +53,11 @@ impl<'m> Attempt<'m> {
         ))
     }
 
-    #[inline]
     pub(super) fn place_of(&self, modifier: Modifier<'m>) -> Verdict<usize> {
         let place = self.form.place_of(modifier.kind(), self.machine.processor);
         place.ok_or_else(|| self.unknown_modifier(modifier))
     }
 
-    #[inline]
     fn unknown_modifier(&self, modifier: Modifier<'m>) -> Fault {
         self.fault(UNKNOWN_MODIFIER, || {
             let (name, processor) = (self.instruction.mnemonic(), self.machine.processor);
@@ -117,7 +113,6 @@ impl<'m> Attempt<'m> {
         Ok(())
     }
 
-    #[inline]
     fn check_value(&self, modifier: Modifier<'m>, field: Field) -> Verdict {
         let (kind, processor) = (modifier.kind(), self.machine.processor);
         let value = Argument(modifier.value(), modifier.span());

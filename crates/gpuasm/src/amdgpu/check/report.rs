@@ -1,6 +1,6 @@
 //! Says why an instruction is not valid, and where it would be.
 
-use super::matcher::Matcher;
+use super::matcher::{Matcher, Shortlist};
 use super::special_operands::Quoted;
 use crate::amdgpu::codes::{DUAL_ISSUE, OPERAND_WIDTH};
 use crate::amdgpu::isa::form::{Slot, SlotKind, Suffix};
@@ -11,6 +11,7 @@ use crate::text::{Diagnostic, Severity, quoted};
 
 pub(super) struct Reporter<'a> {
     matcher: &'a Matcher,
+    kinds: Vec<(Processor, ProcessorSet)>,
     /// The spelling that each unknown mnemonic is nearest to, found on its first use.
     suggestions: hashbrown::HashMap<usize, Option<Opcode>>,
 }
@@ -20,7 +21,7 @@ const MAX_SUGGESTIONS: usize = 100;
 
 impl<'a> Reporter<'a> {
     pub(super) fn new(matcher: &'a Matcher) -> Self {
-        Self { matcher, suggestions: hashbrown::HashMap::new() }
+        Self { matcher, kinds: Processor::kinds(), suggestions: hashbrown::HashMap::new() }
     }
 
     /// The one diagnostic for an instruction that `machine` does not accept.
@@ -64,8 +65,10 @@ impl<'a> Reporter<'a> {
                 "the rest of the function writes 16-bit operands without `.l` or `.h`".to_owned()
             }
             None => {
-                let fits = |&other: &Processor| Machine::all_of(other).any(|it| accepts(&it));
-                let processors: ProcessorSet = Processor::all().filter(fits).collect();
+                let fitting =
+                    self.kinds.iter().filter(|kind| Machine::all_of(kind.0).any(|it| accepts(&it)));
+                let processors =
+                    fitting.fold(ProcessorSet::default(), |all, kind| all.union(kind.1));
                 if processors.is_empty() {
                     return diagnostic;
                 }
@@ -78,7 +81,8 @@ impl<'a> Reporter<'a> {
     /// No form is left to compare the operands with.
     fn explain_mnemonics(&mut self, instruction: Instruction<'_>, machine: Machine) -> Diagnostic {
         let mut halves = [instruction].into_iter().chain(instruction.dual());
-        let Some(half) = halves.find(|&half| self.matcher.attempts(half, machine).next().is_none())
+        let Some(half) = halves
+            .find(|&half| self.matcher.shortlist(half, machine).is_none_or(Shortlist::is_empty))
         else {
             let message = "these two instructions cannot be issued together";
             return Diagnostic::new(DUAL_ISSUE, instruction.statement().span(), message);

@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use super::matcher::Matcher;
 use super::matches::{machines_for, whole};
+use super::precedents::Precedents;
 use crate::amdgpu::Module;
 use crate::amdgpu::isa::{Machine, Processor, ProcessorSet};
 use crate::text::Span;
@@ -49,15 +50,13 @@ impl Module {
     /// ```
     pub fn requires(&self) -> Requirements {
         let matcher = Matcher::new(self);
-        let is_first_of_kind =
-            |&one: &Processor| Processor::all().find(|it| it.is_like(one)) == Some(one);
-        let kinds: Vec<_> = Processor::all().filter(is_first_of_kind).collect();
+        let kinds = Processor::kinds();
         let faults: Vec<_> =
-            kinds.par_iter().map(|&kind| self.first_fault(&matcher, kind)).collect();
+            kinds.par_iter().map(|&(oldest, _)| self.first_fault(&matcher, oldest)).collect();
         let mut by_fault: BTreeMap<_, ProcessorSet> = BTreeMap::new();
-        for (kind, fault) in kinds.into_iter().zip(faults) {
+        for ((_, kind), fault) in kinds.into_iter().zip(faults) {
             let sharing = by_fault.entry(fault).or_default();
-            *sharing = sharing.union(Processor::all().filter(|it| it.is_like(kind)).collect());
+            *sharing = sharing.union(kind);
         }
         let processors = by_fault.remove(&None).unwrap_or_default();
         let obstacles = by_fault.into_iter().filter_map(|(fault, processors)| {
@@ -73,13 +72,14 @@ impl Module {
 
     /// The index of the statement that `processor` gets no further than, in any of its modes.
     fn first_fault(&self, matcher: &Matcher, processor: Processor) -> Option<usize> {
+        let mut precedents = Precedents::new(self, matcher);
+        let all: Vec<_> = Machine::all_of(processor).collect();
         self.functions().find_map(|function| {
-            let fault_on = |machine: Machine| {
-                let mut instructions = whole(function.instructions());
-                instructions.find(|&it| matcher.accept(it, machine).is_none()).map(|it| it.index())
-            };
-            let mut machines = machines_for(function, processor).into_iter();
-            machines.try_fold(0, |furthest, machine| Some(fault_on(machine)?.max(furthest)))
+            machines_for(function, &all).iter().try_fold(0, |furthest, &machine| {
+                let fault = whole(self, function.indices())
+                    .find(|&it| precedents.accept(it, machine).is_none());
+                Some(fault?.index().max(furthest))
+            })
         })
     }
 }

@@ -19,7 +19,6 @@ const ANY_16: RangeInclusive<i64> = -0x8000..=0xffff;
 pub(super) struct Argument<'m>(pub Option<OperandKind<'m>>, pub Span);
 
 impl<'m> From<Operand<'m>> for Argument<'m> {
-    #[inline]
     fn from(operand: Operand<'m>) -> Self {
         Self(Some(operand.kind()), operand.span())
     }
@@ -161,7 +160,6 @@ impl<'m> Attempt<'m> {
     }
 
     /// The first `N` arguments of a call, which has one of `counts` of them.
-    #[inline]
     pub(super) fn arguments<const N: usize>(
         &self,
         span: Span,
@@ -182,7 +180,6 @@ impl<'m> Attempt<'m> {
         Ok(std::array::from_fn(|_| arguments.next().map_or(Argument(None, span), Argument::from)))
     }
 
-    #[inline]
     pub(super) fn integer(
         &self,
         value: Argument<'m>,
@@ -204,7 +201,6 @@ impl<'m> Attempt<'m> {
     }
 
     /// The one of `names` that `value` is.
-    #[inline]
     pub(super) fn name(
         &self,
         value: Argument<'m>,
@@ -266,7 +262,6 @@ impl<T: Display> Display for Quoted<T> {
     }
 }
 
-#[inline]
 fn slot_of(builtin: Builtin) -> Option<SlotKind> {
     use Builtin::*;
     Some(match builtin {

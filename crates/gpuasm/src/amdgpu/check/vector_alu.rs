@@ -13,7 +13,6 @@ use crate::text::quoted;
 const SOURCES: [Role; 3] = [Role::Src0, Role::Src1, Role::Src2];
 
 impl<'m> Attempt<'m> {
-    #[inline]
     pub(super) fn check_vector_alu(&self) -> Verdict {
         if !self.form.encoding().is_dual() {
             scalar_sources::check(&[*self])?;

@@ -1,32 +1,30 @@
 //! The loads that may not have finished at a point in the code.
 
+use super::guards::Guard;
 use crate::amdgpu::isa::Counter;
-use crate::amdgpu::{Half, Register, RegisterFile, SpecialRegister};
+use crate::amdgpu::{Half, Register, SpecialRegister};
 use crate::analysis::flow::Facts;
 
 /// A run of 16-bit halves of registers, with all the files in one row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Units {
     start: u32,
     end: u32,
 }
 
-/// More registers than a number can name.
-const FILE: u32 = 1 << 17;
+/// More registers than a number can name, and such that the files differ in a [`Sieve`].
+const FILE: u32 = (1 << 17) + 256;
 const VCC: u32 = 4 * FILE;
 
 impl Units {
     /// `None` for a register that nothing loads.
     #[inline]
     pub(super) fn of(register: Register) -> Option<Self> {
-        let file = match register.file {
-            RegisterFile::Vector => 0,
-            RegisterFile::Accumulator => FILE,
-            RegisterFile::Scalar => 2 * FILE,
-            RegisterFile::Trap => 3 * FILE,
-            RegisterFile::Special(SpecialRegister::Vcc | SpecialRegister::VccLo) => VCC,
-            RegisterFile::Special(SpecialRegister::VccHi) => VCC + 1,
-            RegisterFile::Special(_) => return None,
+        let file = match register.file.index() {
+            Ok(file) => file as u32 * FILE,
+            Err(SpecialRegister::Vcc | SpecialRegister::VccLo) => VCC,
+            Err(SpecialRegister::VccHi) => VCC + 1,
+            Err(_) => return None,
         };
         let (start, end) =
             (2 * (file + register.numbers().start), 2 * (file + register.numbers().end));
@@ -53,6 +51,8 @@ pub(super) struct Pending {
     /// The fewest of those on any path since.
     pub(super) later: u8,
     pub(super) statement: u32,
+    /// What holds on those paths, as far as a later branch tests it again.
+    pub(super) guard: Option<Guard>,
 }
 
 impl Pending {
@@ -60,8 +60,14 @@ impl Pending {
     pub(super) fn needed(&self) -> u32 {
         if self.is_ordered { self.later.into() } else { 0 }
     }
+
+    /// Of two loads with the same key, only the one that needs the longer wait matters.
+    fn key(&self) -> (Units, Counter, bool, Option<Guard>) {
+        (self.units, self.counter, self.is_ordered, self.guard)
+    }
 }
 
+/// The loads in the order of their keys.
 #[derive(Debug, Default)]
 pub(super) struct InFlight(Vec<Pending>);
 
@@ -70,18 +76,17 @@ impl InFlight {
         self.0.is_empty()
     }
 
+    pub(super) fn len(&self) -> usize {
+        self.0.len()
+    }
+
     pub(super) fn clear(&mut self) {
         self.0.clear();
     }
 
     /// Whether a load goes to a register that instructions use without naming it.
     pub(super) fn has_special(&self) -> bool {
-        self.0.iter().any(|load| load.units.start >= 2 * VCC)
-    }
-
-    #[inline]
-    pub(super) fn holds(&self, register: Register) -> bool {
-        Units::of(register).is_some_and(|units| self.0.iter().any(|it| it.units.overlaps(units)))
+        self.0.last().is_some_and(|load| load.units.start >= 2 * VCC)
     }
 
     pub(super) fn loads_into(&self, register: Register) -> impl Iterator<Item = Pending> {
@@ -102,15 +107,25 @@ impl InFlight {
         });
     }
 
-    /// Tells whether `load` needs a longer wait than what was known of its registers.
-    pub(super) fn add(&mut self, load: Pending) -> bool {
-        let key = |it: &Pending| (it.units, it.counter, it.is_ordered);
-        match self.0.iter_mut().find(|known| key(known) == key(&load)) {
-            Some(known) if known.later <= load.later => return false,
-            Some(known) => *known = load,
-            None => self.0.push(load),
+    /// The loads that can go along an edge which asks for one guard and gives another.
+    pub(super) fn through(&self, asked: Option<Guard>, given: Option<Guard>) -> Self {
+        let mut passed = Self::default();
+        for &load in &self.0 {
+            let is_tested =
+                load.guard.zip(asked).is_some_and(|(own, asked)| own.pair == asked.pair);
+            if !is_tested || load.guard == asked {
+                passed.add(Pending { guard: given.or(load.guard.filter(|_| !is_tested)), ..load });
+            }
         }
-        true
+        passed
+    }
+
+    pub(super) fn add(&mut self, load: Pending) {
+        match self.0.binary_search_by_key(&load.key(), Pending::key) {
+            Ok(place) if self.0[place].later <= load.later => {}
+            Ok(place) => self.0[place] = load,
+            Err(place) => self.0.insert(place, load),
+        }
     }
 }
 
@@ -130,6 +145,53 @@ impl Facts for InFlight {
             self.clone_from(other);
             return !other.is_empty();
         }
-        other.0.iter().fold(false, |has_grown, &load| self.add(load) | has_grown)
+        let (known, mut place, mut has_grown) = (self.len(), 0, false);
+        for &load in &other.0 {
+            place += self.0[place..known].iter().take_while(|own| own.key() < load.key()).count();
+            match self.0[..known].get_mut(place).filter(|own| own.key() == load.key()) {
+                Some(own) if own.later <= load.later => continue,
+                Some(own) => *own = load,
+                None => self.0.push(load),
+            }
+            has_grown = true;
+        }
+        if self.len() > known {
+            // This merges the two sorted runs.
+            self.0.sort_by_key(Pending::key);
+        }
+        has_grown
+    }
+}
+
+/// Tells in one step of most registers that no load is filling them. It may hold too many.
+///
+/// Each word has the bits of 64 registers, and starts 32 after the one before it, so that any range
+/// lies within one.
+#[derive(Default)]
+pub(super) struct Sieve([u64; 32]);
+
+impl Sieve {
+    pub(super) fn of(in_flight: &InFlight) -> Self {
+        let mut sieve = Self::default();
+        in_flight.0.iter().for_each(|load| sieve.insert(load.units));
+        sieve
+    }
+
+    pub(super) fn insert(&mut self, units: Units) {
+        let (word, bits) = Self::place(units);
+        self.0[(word + 31) % 32] |= bits << 32;
+        self.0[word] |= bits;
+        self.0[(word + 1) % 32] |= bits >> 32;
+    }
+
+    #[inline]
+    pub(super) fn may_hold(&self, register: Register) -> bool {
+        Units::of(register).map(Self::place).is_some_and(|(word, bits)| self.0[word] & bits != 0)
+    }
+
+    #[inline]
+    fn place(Units { start, end }: Units) -> (usize, u64) {
+        let (first, count) = (start / 2, (end - start).div_ceil(2).min(32));
+        (first as usize / 32 % 32, ((1 << count) - 1) << (first % 32))
     }
 }

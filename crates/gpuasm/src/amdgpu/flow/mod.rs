@@ -1,6 +1,7 @@
 //! Tells [`crate::flow`] where AMDGPU code branches and what it does with its registers.
 
 mod branches;
+mod guards;
 mod in_flight;
 mod masks;
 mod registers;

@@ -2,17 +2,23 @@
 
 use std::collections::BTreeMap;
 
-use super::in_flight::{InFlight, Pending, Units};
+use super::guards::{Guard, Guards};
+use super::in_flight::{InFlight, Pending, Sieve, Units};
 use super::instructions_in;
 use super::masks::is_exec;
 use crate::amdgpu::codes::MISSING_WAIT;
 use crate::amdgpu::isa::{Control, Counter, Encoding, Form, Generation, RegisterUse};
 use crate::amdgpu::{Function, Instruction, Layout, Module, Processor, Register};
-use crate::analysis::flow::EdgeKind;
+use crate::analysis::flow::{Edge, EdgeKind, Facts, Flow};
 use crate::text::{Diagnostic, Span, quoted};
 
-/// How often each block may be visited on average. Past it, loads no longer cross blocks.
-const MAX_ROUNDS: usize = 16;
+/// How much work each instruction may take on average. Past it, loads no longer cross blocks.
+///
+/// A visit to a block takes one for each of its instructions, and for each load that it hands on.
+const MAX_WORK: usize = 32;
+
+/// The work that any function may take besides.
+const FREE_WORK: usize = 1 << 16;
 
 /// A use that no wait protects.
 struct Hazard<'m> {
@@ -25,28 +31,17 @@ struct Hazard<'m> {
 
 /// One warning for each wait that is missing in `function`, whose instructions are all valid.
 pub(in crate::amdgpu) fn missing_waits(function: Function<'_>) -> Vec<Diagnostic> {
-    let (module, flow) = (function.module(), function.flow());
-    let generation = module.processor().map(Processor::generation);
-    let is_mesa = matches!(module.layout(), Layout::Mesa | Layout::MesaDump);
-    let mut tracker = Tracker { generation, is_mesa, hazards: Vec::new() };
-    // Facts only grow, so a hazard that an early visit sees is real. The last visit sees the most.
-    let mut hazards = BTreeMap::new();
-    let mut visits = 0..MAX_ROUNDS * (flow.blocks().len() + 64);
-    flow.forward(|block, in_flight: &mut InFlight| {
-        if visits.next().is_none() {
-            in_flight.clear();
-        }
-        instructions_in(module, &flow, block).for_each(|(_, it)| tracker.step(it, in_flight));
-        if !tracker.hazards.is_empty() {
-            hazards.insert(block.index(), std::mem::take(&mut tracker.hazards));
-        }
-        // The targets of an indirect branch are a guess.
-        if block.successors().any(|edge| edge.kind == EdgeKind::Indirect) {
-            in_flight.clear();
-        }
-    });
+    let module = function.module();
+    let mut tracker = Tracker {
+        generation: module.processor().map(Processor::generation),
+        is_mesa: matches!(module.layout(), Layout::Mesa | Layout::MesaDump),
+        sieve: Sieve::default(),
+        guard: None,
+        hazards: Vec::new(),
+    };
+    let hazards = tracker.follow_text(function).unwrap_or_else(|| tracker.follow_edges(function));
     let mut reported = hashbrown::HashSet::new();
-    let hazards = hazards.into_values().flatten().filter(|it| reported.insert(it.load.statement));
+    let hazards = hazards.into_iter().filter(|it| reported.insert(it.load.statement));
     hazards.map(|hazard| hazard.diagnose(module)).collect()
 }
 
@@ -54,21 +49,77 @@ struct Tracker<'m> {
     /// Without one, every rule takes its most lenient form.
     generation: Option<Generation>,
     is_mesa: bool,
+    /// It has at least the registers that are being loaded.
+    sieve: Sieve,
+    /// What holds in the block at hand.
+    guard: Option<Guard>,
     hazards: Vec<Hazard<'m>>,
 }
 
 impl<'m> Tracker<'m> {
+    /// The hazards, unless a load is in flight at a branch. Only then do the edges matter.
+    fn follow_text(&mut self, function: Function<'m>) -> Option<Vec<Hazard<'m>>> {
+        let mut in_flight = InFlight::default();
+        for instruction in function.instructions() {
+            match self.step(instruction, &mut in_flight) {
+                Control::Next => {}
+                Control::End => in_flight.clear(),
+                _ if in_flight.is_empty() => {}
+                _ => return None,
+            }
+        }
+        Some(std::mem::take(&mut self.hazards))
+    }
+
+    fn follow_edges(&mut self, function: Function<'m>) -> Vec<Hazard<'m>> {
+        let (module, flow) = (function.module(), function.flow());
+        let hazards = self.follow_paths(module, &flow, &Guards::default());
+        // Few functions have a hazard, so only those are searched for paths that none can take.
+        let guards = if hazards.is_empty() { Guards::default() } else { Guards::of(module, &flow) };
+        if guards.is_empty() { hazards } else { self.follow_paths(module, &flow, &guards) }
+    }
+
+    fn follow_paths(
+        &mut self,
+        module: &'m Module,
+        flow: &Flow<'_>,
+        guards: &Guards,
+    ) -> Vec<Hazard<'m>> {
+        let mut work_left = MAX_WORK * flow.instruction_count() + FREE_WORK;
+        // Facts only grow, so a hazard that an early visit sees is real. The last sees the most.
+        let mut hazards = BTreeMap::new();
+        self.hazards.clear();
+        let carry = |edge: Edge<'_>, from: &InFlight, to: &mut InFlight| match guards.along(edge) {
+            (None, None) => to.join(from),
+            (asked, given) => to.join(&from.through(asked, given)),
+        };
+        flow.forward_along(carry, |block, in_flight| {
+            (self.sieve, self.guard) = (Sieve::of(in_flight), guards.within(block));
+            instructions_in(module, flow, block).for_each(|(_, it)| _ = self.step(it, in_flight));
+            if !self.hazards.is_empty() {
+                hazards.insert(block.index(), std::mem::take(&mut self.hazards));
+            }
+            work_left = work_left.saturating_sub(block.instructions().len() + in_flight.len());
+            // The targets of an indirect branch are a guess.
+            if work_left == 0 || block.successors().any(|edge| edge.kind == EdgeKind::Indirect) {
+                in_flight.clear();
+            }
+        });
+        hazards.into_values().flatten().collect()
+    }
+
+    /// Moves past `instruction`, and tells where control goes.
     #[inline]
-    fn step(&mut self, instruction: Instruction<'m>, in_flight: &mut InFlight) {
+    fn step(&mut self, instruction: Instruction<'m>, in_flight: &mut InFlight) -> Control {
         use Encoding::{Sop2, Sopc, Sopk, Sopp, Vinterp};
-        let Some(form) = instruction.form() else { return };
+        let Some(form) = instruction.form() else { return Control::Next };
         let encoding = form.encoding();
         if !in_flight.is_empty() {
             if matches!(encoding, Sopp | Sopk | Vinterp) {
                 self.wait(instruction, in_flight);
             }
-            let mut may_clash = form.implicit_reads != 0 && in_flight.has_special();
-            instruction.for_each_named_register(|_, it| may_clash |= in_flight.holds(it));
+            let mut may_clash = in_flight.has_special() && form.implicit_reads != 0;
+            instruction.for_each_named_register(|_, it| may_clash |= self.sieve.may_hold(it));
             if may_clash {
                 self.find_hazards(instruction, form, in_flight);
             }
@@ -79,6 +130,7 @@ impl<'m> Tracker<'m> {
         if !encoding.is_vector_alu() && !matches!(encoding, Sop2 | Sopc | Sopk | Sopp) {
             instruction.counters().for_each(|it| self.issue(instruction, form, it, in_flight));
         }
+        form.control()
     }
 
     #[inline]
@@ -98,7 +150,7 @@ impl<'m> Tracker<'m> {
         }
     }
 
-    fn wait(&self, instruction: Instruction<'m>, in_flight: &mut InFlight) {
+    fn wait(&mut self, instruction: Instruction<'m>, in_flight: &mut InFlight) {
         // The fields of a plain number lie elsewhere on each generation.
         let is_unreadable = self.generation.is_none()
             && instruction.mnemonic() == "s_waitcnt"
@@ -106,11 +158,15 @@ impl<'m> Tracker<'m> {
         if is_unreadable {
             in_flight.clear();
         }
+        let before = in_flight.len();
         instruction.waits().for_each(|(counter, count)| in_flight.wait(counter, count));
+        if in_flight.len() < before {
+            self.sieve = Sieve::of(in_flight);
+        }
     }
 
     fn issue(
-        &self,
+        &mut self,
         instruction: Instruction<'m>,
         form: &Form,
         counter: Counter,
@@ -125,11 +181,18 @@ impl<'m> Tracker<'m> {
         if may_be_gfx8 && (form.encoding(), counter) == (Encoding::Flat, Counter::Lgkm) {
             return;
         }
-        for register in instruction.writes() {
-            let Some(units) = Units::of(register) else { continue };
-            let statement = instruction.index() as u32;
-            in_flight.add(Pending { units, counter, is_ordered, later: 0, statement });
-        }
+        let statement = instruction.index() as u32;
+        instruction.writes().filter_map(Units::of).for_each(|units| {
+            in_flight.add(Pending {
+                units,
+                counter,
+                is_ordered,
+                later: 0,
+                statement,
+                guard: self.guard,
+            });
+            self.sieve.insert(units);
+        });
     }
 
     /// Whether instructions of this form finish in the order of their issue.
@@ -165,11 +228,12 @@ impl<'m> Tracker<'m> {
             let clashes: Vec<_> = clashes.collect();
             // Going on as if the wait were there keeps one fault to one warning.
             clashes.iter().for_each(|load| in_flight.wait(load.counter, load.needed()));
-            if let Some(load) = clashes.into_iter().min_by_key(Pending::needed) {
+            if let Some(load) = clashes.into_iter().min_by_key(|it| (it.needed(), it.statement)) {
                 let span = operand.map_or(user.span(), |it| it.span());
                 self.add(Hazard { user, register, span, is_read, load });
             }
         }
+        self.sieve = Sieve::of(in_flight);
     }
 
     fn add(&mut self, hazard: Hazard<'m>) {

@@ -1,7 +1,7 @@
 //! The counters that track instructions in flight, and the instructions that wait for them.
 
 use super::table::traits;
-use super::{Encoding, Form, Generation, Opcode, Processor, names};
+use super::{Encoding, Form, Generation, Processor, names};
 use crate::amdgpu::{Builtin, Instruction, ModifierKind, OperandKind};
 use crate::text::keywords;
 
@@ -33,7 +33,7 @@ impl Instruction<'_> {
         let counters = || {
             let (found, form) =
                 self.matched().filter(|(_, form)| !form.encoding.is_vector_alu())?;
-            Some(form.counters(self.opcode()?, found.machine.processor, self.returns(form)))
+            Some(form.counters(self.mnemonic(), found.machine.processor, self.returns(form)))
         };
         counters().unwrap_or_default().into_iter().flatten()
     }
@@ -62,7 +62,7 @@ impl Instruction<'_> {
         let mut counts = [None; Counter::ALL.len()];
         let mut set =
             |counter: Counter, count: i64| counts[counter as usize] = u8::try_from(count).ok();
-        let name = self.opcode()?.name();
+        let name = self.mnemonic();
         let constant = || self.operands().next_back()?.integer();
         if name.starts_with("v_interp") {
             let count = self.modifier(ModifierKind::WaitExp).and_then(|it| it.value()?.integer());
@@ -73,12 +73,14 @@ impl Instruction<'_> {
             "cnt" if processor.generation() < Generation::Gfx12 => {
                 let fields = constant().map(|bits| unpack(bits, processor));
                 let calls = self.operands().filter_map(|operand| named_count(operand.kind()));
-                for (builtin, count) in fields.into_iter().flatten().chain(calls) {
+                let mut set_field = |(counter, builtin, count)| {
                     // A field of all ones waits for nothing.
                     if Some(count) < names::largest_count(builtin, processor) {
-                        set(Counter::from_name(builtin.name())?, count);
+                        set(counter, count);
                     }
-                }
+                };
+                fields.into_iter().flatten().for_each(&mut set_field);
+                calls.for_each(set_field);
             }
             "cnt" | "_idle" => return Some([Some(0); Counter::ALL.len()]),
             rest => match rest.trim_start_matches("cnt").strip_prefix('_')?.split_once('_') {
@@ -94,7 +96,7 @@ impl Instruction<'_> {
 }
 
 /// The fields of the constant of `s_waitcnt`.
-fn unpack(bits: i64, processor: Processor) -> [(Builtin, i64); 3] {
+fn unpack(bits: i64, processor: Processor) -> [(Counter, Builtin, i64); 3] {
     let field = |shift: u32, width: u32| bits >> shift & ((1 << width) - 1);
     let (vm, exp, lgkm) = match processor.generation() {
         Generation::Gfx8 => (field(0, 4), field(4, 3), field(8, 4)),
@@ -102,25 +104,33 @@ fn unpack(bits: i64, processor: Processor) -> [(Builtin, i64); 3] {
         Generation::Gfx10 => (field(0, 4) | field(14, 2) << 4, field(4, 3), field(8, 6)),
         _ => (field(10, 6), field(0, 3), field(4, 6)),
     };
-    [(Builtin::Vmcnt, vm), (Builtin::Expcnt, exp), (Builtin::Lgkmcnt, lgkm)]
+    [
+        (Counter::Vm, Builtin::Vmcnt, vm),
+        (Counter::Exp, Builtin::Expcnt, exp),
+        (Counter::Lgkm, Builtin::Lgkmcnt, lgkm),
+    ]
 }
 
-fn named_count(operand: OperandKind<'_>) -> Option<(Builtin, i64)> {
+fn named_count(operand: OperandKind<'_>) -> Option<(Counter, Builtin, i64)> {
     let OperandKind::Call(call) = operand else { return None };
-    let builtin = Builtin::from_name(call.builtin().name().trim_end_matches("_sat"))?;
-    Some((builtin, call.arguments().next()?.integer()?))
+    let (counter, builtin) = match call.builtin() {
+        Builtin::Vmcnt | Builtin::VmcntSat => (Counter::Vm, Builtin::Vmcnt),
+        Builtin::Expcnt | Builtin::ExpcntSat => (Counter::Exp, Builtin::Expcnt),
+        Builtin::Lgkmcnt | Builtin::LgkmcntSat => (Counter::Lgkm, Builtin::Lgkmcnt),
+        _ => return None,
+    };
+    Some((counter, builtin, call.arguments().next()?.integer()?))
 }
 
 impl Form {
     /// The counter of vector memory that the form raises, and the other one.
     pub(super) fn counters(
         &self,
-        opcode: Opcode,
+        name: &str,
         processor: Processor,
         returns: bool,
     ) -> [Option<Counter>; 2] {
         let is_split = processor.generation() >= Generation::Gfx12;
-        let name = opcode.name();
         let only_writes = || match self.has(traits::ATOMIC) {
             true => !returns,
             false => {

@@ -182,7 +182,7 @@ impl Form {
                 takes: None,
             });
         let counters = self
-            .counters(opcode, machine.processor, self.has(traits::RETURNS))
+            .counters(opcode.name(), machine.processor, self.has(traits::RETURNS))
             .into_iter()
             .flatten();
         FormExplanation {

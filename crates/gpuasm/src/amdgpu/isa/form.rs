@@ -58,21 +58,19 @@ impl Form {
         &self,
         mut operands: Operands<'m>,
     ) -> impl Iterator<Item = (&'static Slot, Operand<'m>)> + Clone + use<'m> {
-        let mut slots = self.slots().peekable();
+        let mut slots = self.slots.of(&SLOT_LISTS);
         let mut items: Option<Operands<'m>> = None;
         std::iter::from_fn(move || {
-            let slot =
-                slots.next_if(|slot| !slot.kind.repeats()).or_else(|| slots.peek().copied())?;
-            if let Some(item) = items.as_mut().filter(|_| slot.takes(takes::IN_LIST)) {
-                return Some((slot, item.next()?));
+            let (&index, rest) = slots.split_first()?;
+            let slot = &SLOTS[usize::from(index)];
+            if !slot.kind.repeats() {
+                slots = rest;
             }
-            let operand = operands.next()?;
-            match operand.kind() {
-                OperandKind::List(list) if slot.takes(takes::IN_LIST) => {
-                    Some((slot, items.insert(list).next()?))
-                }
-                _ => Some((slot, operand)),
-            }
+            let operand = match slot.takes(takes::IN_LIST) {
+                true => next_address(&mut operands, &mut items),
+                false => operands.next(),
+            };
+            Some((slot, operand?))
         })
     }
 
@@ -80,6 +78,22 @@ impl Form {
     #[inline]
     pub(crate) fn fields(&self) -> &'static [(Field, bool)] {
         self.fields.of(&FIELD_LISTS)
+    }
+}
+
+/// The next item of an image address in brackets, or the operand that stands in their place.
+#[cold]
+fn next_address<'m>(
+    operands: &mut Operands<'m>,
+    items: &mut Option<Operands<'m>>,
+) -> Option<Operand<'m>> {
+    if let Some(items) = items {
+        return items.next();
+    }
+    let operand = operands.next()?;
+    match operand.kind() {
+        OperandKind::List(list) => items.insert(list).next(),
+        _ => Some(operand),
     }
 }
 

@@ -194,8 +194,20 @@ impl Processor {
         self.wave_sizes()[0]
     }
 
-    /// Whether the same instructions are valid on both, as on the chips of one family.
-    pub(crate) fn is_like(self, other: Self) -> bool {
+    /// The oldest processor of each set on which the same instructions are valid, with that set.
+    pub(crate) fn kinds() -> Vec<(Self, ProcessorSet)> {
+        let mut kinds: Vec<(Self, ProcessorSet)> = Vec::new();
+        for processor in Self::all() {
+            let alone = ProcessorSet::from_iter([processor]);
+            match kinds.iter_mut().find(|(oldest, _)| oldest.is_like(processor)) {
+                Some((_, set)) => *set = set.union(alone),
+                None => kinds.push((processor, alone)),
+            }
+        }
+        kinds
+    }
+
+    fn is_like(self, other: Self) -> bool {
         let irrelevant = 1 << Feature::ExtraVgprs as u32 | 1 << Feature::SgprInitBug as u32;
         let key = |it: Self| (it.version().0, it.version().1, it.model().features & !irrelevant);
         let mut sets = AVAILABILITY.as_flattened().iter().map(|&set| ProcessorSet(set));
@@ -310,6 +322,12 @@ impl Machine {
         processor.wave_sizes().iter().flat_map(move |&wave| {
             syntaxes.iter().map(move |&half_registers| Self { processor, wave, half_registers })
         })
+    }
+
+    /// A number that no other machine has.
+    #[inline]
+    pub(crate) fn number(self) -> u16 {
+        u16::from(self.processor.0) << 2 | self.mode() as u16
     }
 
     /// The index into a row of the table's availability.

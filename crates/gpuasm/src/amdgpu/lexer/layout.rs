@@ -3,8 +3,8 @@
 
 use memchr::memmem;
 
+use super::Lexer;
 use crate::amdgpu::ast::Category;
-use crate::amdgpu::lexer::Lexer;
 
 /// How much of a text is searched for the marks that open a listing, in bytes.
 const HEAD_BYTES: usize = 2048;
@@ -66,8 +66,19 @@ impl Layout {
     /// What the line at `lexer` is, unless it is code or a comment.
     #[inline]
     pub(crate) fn listing_line<'t>(self, lexer: Lexer<'t>) -> Option<ListingLine<'t>> {
-        let is_plain = lexer.peek_past_blanks().is_ascii_alphabetic();
-        if self == Self::Assembly && is_plain { None } else { self.classify(lexer) }
+        let mut ahead = lexer;
+        ahead.skip_blanks();
+        if self.may_have_listing_line(&ahead) { self.classify(lexer) } else { None }
+    }
+
+    /// A quick test at the first byte after a line's blanks. Assembly may have a line or two that
+    /// were cut from a listing.
+    #[inline]
+    pub(crate) fn may_have_listing_line(self, lexer: &Lexer<'_>) -> bool {
+        let first = lexer.peek();
+        self.is_listing()
+            || first < b'a'
+                && (matches!(first, b'0'..=b':' | b'<' | b'[') || lexer.ahead(1) == b'.')
     }
 
     fn classify<'t>(self, mut lexer: Lexer<'t>) -> Option<ListingLine<'t>> {

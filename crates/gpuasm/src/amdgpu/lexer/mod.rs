@@ -2,9 +2,12 @@
 //! takes whichever comes next, so no token is stored.
 
 pub(super) mod layout;
+mod numbers;
 
 use memchr::{memchr, memmem};
+use wide::u8x16;
 
+pub(crate) use self::numbers::{Number, integer, short_decimal};
 use crate::text::{Span, scan};
 
 /// What a token is, apart from its place in a statement.
@@ -19,32 +22,87 @@ pub(crate) enum Lexeme {
     Invalid,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Number {
-    Integer(i64),
-    Float(f64),
-    /// `1b` or `1f`: the nearest label `1:` before or after.
-    LabelReference,
-}
-
 /// A place in a text. It is `Copy`, so looking ahead is reading from a copy.
+///
+/// A copy moves 16 bytes at a time, and would stall if it took the `at` that was just stored along
+/// with anything else. So `at` lies alone, after 32 bytes that never change.
 #[derive(Clone, Copy)]
+#[repr(C)]
 pub(crate) struct Lexer<'t> {
     text: &'t str,
-    /// The offset of the next byte in `text`.
-    pub(crate) at: usize,
     /// The offset that spans give to the first byte of `text`.
     base: usize,
+    padding: usize,
+    /// The offset of the next byte in `text`.
+    pub(crate) at: usize,
+}
+
+/// The bytes from some place on, with line ends after the end of the text.
+pub(crate) type Window = [u8; 16];
+
+/// What a byte may start.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Class {
+    Blank,
+    Slash,
+    Other,
+    Digit,
+    Dot,
+    Letter,
+}
+
+#[inline]
+fn class(byte: u8) -> Class {
+    static CLASSES: [Class; 256] = {
+        let (mut classes, mut byte) = ([Class::Other; 256], 0);
+        while byte < 128 {
+            classes[byte as usize] = match byte {
+                b' ' | b'\t' | b'\r' | 0 => Class::Blank,
+                b'/' => Class::Slash,
+                b'0'..=b'9' => Class::Digit,
+                b'.' => Class::Dot,
+                _ if scan::is_name_byte(byte) => Class::Letter,
+                _ => Class::Other,
+            };
+            byte += 1;
+        }
+        classes
+    };
+    CLASSES[usize::from(byte)]
 }
 
 #[inline]
 pub(crate) fn is_word_byte(byte: u8) -> bool {
-    scan::is_name_byte(byte) || byte == b'.'
+    class(byte) >= Class::Digit
 }
 
 impl<'t> Lexer<'t> {
     pub(crate) fn new(text: &'t str, base: usize) -> Self {
-        Self { text, at: 0, base }
+        Self { text, base, padding: 0, at: 0 }
+    }
+
+    /// A lexer at another place of the same text.
+    #[inline]
+    pub(crate) fn moved_to(&self, at: usize) -> Self {
+        Self { at, ..*self }
+    }
+
+    /// Shows `read` the next bytes, so that it need not look out for the end of the text.
+    #[inline(always)]
+    pub(crate) fn with_window<T>(&self, read: impl FnOnce(&Window) -> T) -> T {
+        #[cold]
+        fn padded(rest: &[u8]) -> Window {
+            std::array::from_fn(|at| rest.get(at).copied().unwrap_or(b'\n'))
+        }
+        let last;
+        let rest = self.bytes_from(self.at);
+        read(match rest.first_chunk() {
+            Some(window) => window,
+            None => {
+                last = padded(rest);
+                &last
+            }
+        })
     }
 
     #[inline]
@@ -63,6 +121,7 @@ impl<'t> Lexer<'t> {
         self.text.as_bytes().get(self.at + distance).copied().unwrap_or(b'\n')
     }
 
+    #[inline]
     pub(crate) fn rest(&self) -> &'t str {
         &self.text[self.at..]
     }
@@ -78,6 +137,12 @@ impl<'t> Lexer<'t> {
         &self.text[start..self.at]
     }
 
+    /// All the text from `start` on.
+    #[inline]
+    pub(crate) fn bytes_from(&self, start: usize) -> &'t [u8] {
+        &self.text.as_bytes()[start..]
+    }
+
     #[inline]
     pub(crate) fn span(&self, start: usize, end: usize) -> Span {
         Span::new(self.base + start, self.base + end)
@@ -91,19 +156,16 @@ impl<'t> Lexer<'t> {
     /// Skips white space and block comments, and gives the next byte.
     #[inline]
     pub(crate) fn skip_blanks(&mut self) -> u8 {
-        loop {
-            match self.peek() {
-                b' ' | b'\t' | b'\r' | 0 => self.at += 1,
-                b'/' if self.ahead(1) == b'*' => self.at += self.block_comment_length(),
-                byte => return byte,
-            }
+        let mut byte = self.peek();
+        if class(byte) == Class::Blank {
+            self.at += 1;
+            byte = self.peek();
         }
-    }
-
-    #[cold]
-    fn block_comment_length(self) -> usize {
-        let rest = self.rest().as_bytes();
-        memmem::find(&rest[2..], b"*/").map_or(rest.len(), |inside| inside + 4)
+        if class(byte) > Class::Slash {
+            return byte;
+        }
+        self.at = blanks_end(self.text.as_bytes(), self.at);
+        self.peek()
     }
 
     /// The next byte after any blanks, which stay unread.
@@ -115,11 +177,9 @@ impl<'t> Lexer<'t> {
     /// Reads `byte` if it comes next after any blanks.
     #[inline]
     pub(crate) fn eat(&mut self, byte: u8) -> bool {
-        let mut ahead = *self;
-        let found = ahead.skip_blanks() == byte;
-        if found {
-            self.at = ahead.at + 1;
-        }
+        let before = self.at;
+        let found = self.skip_blanks() == byte;
+        self.at = if found { self.at + 1 } else { before };
         found
     }
 
@@ -145,8 +205,12 @@ impl<'t> Lexer<'t> {
         while !ahead.at_statement_end() {
             match ahead.peek() {
                 b'"' | b'\'' => _ = ahead.token(),
-                byte if is_word_byte(byte) => _ = ahead.word(),
-                _ => ahead.skip_character(),
+                _ => {
+                    let plain =
+                        &self.text.as_bytes()[..next_mark(self.text.as_bytes(), ahead.at + 1)];
+                    ahead.at =
+                        plain.iter().rposition(|&byte| !is_blank(byte)).map_or(0, |at| at + 1);
+                }
             }
             self.at = ahead.at;
         }
@@ -161,18 +225,21 @@ impl<'t> Lexer<'t> {
 
     #[inline]
     pub(crate) fn at_word(&self) -> bool {
-        match self.peek() {
-            b'.' => !self.ahead(1).is_ascii_digit(),
-            byte => is_word_byte(byte) && !byte.is_ascii_digit(),
-        }
+        let first = class(self.peek());
+        first == Class::Letter || (first == Class::Dot && !self.ahead(1).is_ascii_digit())
     }
 
     /// Reads letters, digits and `_.$`, of which there may be none.
     #[inline]
     pub(crate) fn word(&mut self) -> &'t str {
         let start = self.at;
-        self.at = scan::name_end::<true>(self.text.as_bytes(), start);
+        self.skip_word();
         self.text_from(start)
+    }
+
+    #[inline]
+    pub(crate) fn skip_word(&mut self) {
+        self.at = scan::name_end::<true>(self.text.as_bytes(), self.at);
     }
 
     /// Reads a word with a macro's parameters in it, such as `loop_\name\()_end`.
@@ -185,49 +252,6 @@ impl<'t> Lexer<'t> {
                 _ => 1,
             };
             self.word();
-        }
-    }
-
-    /// Reads one to four decimal digits with no leading zero, as in nearly every register number.
-    #[inline]
-    pub(crate) fn short_decimal(&mut self) -> Option<u16> {
-        let first = self.peek().wrapping_sub(b'0');
-        if first > 9 {
-            return None;
-        }
-        let (mut value, mut length) = (u16::from(first), 1);
-        while first != 0 && length < 4 && self.ahead(length).is_ascii_digit() {
-            value = value * 10 + u16::from(self.ahead(length) - b'0');
-            length += 1;
-        }
-        self.at += length;
-        Some(value)
-    }
-
-    #[inline]
-    pub(crate) fn at_number(&self) -> bool {
-        is_word_byte(self.peek()) && !self.at_word()
-    }
-
-    /// Reads a number. One that is malformed or too large is skipped.
-    pub(crate) fn number(&mut self) -> Option<Number> {
-        let start = self.at;
-        let word = self.word();
-        let is_hex = word.starts_with("0x") || word.starts_with("0X");
-        let exponent = if is_hex { ['p', 'P'] } else { ['e', 'E'] };
-        if matches!(self.peek(), b'+' | b'-') && word.ends_with(exponent) {
-            self.at += 1;
-            self.word();
-        }
-        let text = self.text_from(start);
-        if let Some(value) = integer(text) {
-            Some(Number::Integer(value))
-        } else if is_hex {
-            hex_float(&text[2..]).map(Number::Float)
-        } else if text.strip_suffix(['b', 'f']).is_some_and(|label| label.parse::<u32>().is_ok()) {
-            Some(Number::LabelReference)
-        } else {
-            text.contains(['.', 'e', 'E']).then(|| text.parse().ok().map(Number::Float))?
         }
     }
 
@@ -247,20 +271,6 @@ impl<'t> Lexer<'t> {
         Some(&self.text[start..self.at - 1])
     }
 
-    /// Reads a character constant such as `'a'`, if one comes next.
-    pub(crate) fn character(&mut self) -> Option<i64> {
-        let (length, value) = match *self.rest().as_bytes() {
-            [b'\'', b'\\', b'n', b'\'', ..] => (4, b'\n'),
-            [b'\'', b'\\', b't', b'\'', ..] => (4, b'\t'),
-            [b'\'', b'\\', b'r', b'\'', ..] => (4, b'\r'),
-            [b'\'', b'\\', byte @ b' '..=b'~', b'\'', ..] => (4, byte),
-            [b'\'', byte @ b' '..=b'~', b'\'', ..] => (3, byte),
-            _ => return None,
-        };
-        self.at += length;
-        Some(value.into())
-    }
-
     pub(crate) fn skip_character(&mut self) {
         self.at = self.text.ceil_char_boundary(self.at + 1);
     }
@@ -268,7 +278,7 @@ impl<'t> Lexer<'t> {
     /// Skips white space alone, so that a block comment can be read as a token.
     #[inline]
     pub(crate) fn skip_spaces(&mut self) {
-        while matches!(self.peek(), b' ' | b'\t' | b'\r' | 0) {
+        while is_blank(self.peek()) {
             self.at += 1;
         }
     }
@@ -288,7 +298,7 @@ impl<'t> Lexer<'t> {
             b'\'' if self.character().is_some() => Lexeme::Number,
             b'/' if self.ahead(1) == b'*' => {
                 let start = self.at;
-                self.at += self.block_comment_length();
+                self.at += block_comment_length(self.rest().as_bytes());
                 valid(self.text_from(start)[2..].ends_with("*/"), Lexeme::Comment)
             }
             byte if byte == b';' || (byte == b'/' && self.ahead(1) == b'/') => {
@@ -303,26 +313,39 @@ impl<'t> Lexer<'t> {
     }
 }
 
-/// The value of an integer in any of the assembler's bases.
-pub(crate) fn integer(text: &str) -> Option<i64> {
-    let (digits, radix) = match text.trim_end_matches(['u', 'U', 'l', 'L']).as_bytes() {
-        [b'0', b'x' | b'X', digits @ ..] => (digits, 16),
-        [digits @ .., b'h' | b'H'] => (digits, 16),
-        [b'0', b'b' | b'B', digits @ ..] => (digits, 2),
-        digits @ [b'0', ..] => (digits, 8),
-        digits => (digits, 10),
-    };
-    let value = digits.iter().try_fold(0u64, |value, &digit| {
-        value.checked_mul(radix.into())?.checked_add(char::from(digit).to_digit(radix)?.into())
-    })?;
-    (!digits.is_empty()).then_some(value as i64)
+/// The end of the white space and block comments from `at` on.
+#[inline(never)]
+fn blanks_end(bytes: &[u8], mut at: usize) -> usize {
+    loop {
+        match bytes.get(at..).unwrap_or_default() {
+            // Compilers pad a line to the column of its comment.
+            rest if rest.starts_with(b"        ") => at += 8,
+            [byte, ..] if is_blank(*byte) => at += 1,
+            rest @ [b'/', b'*', ..] => at += block_comment_length(rest),
+            _ => return at,
+        }
+    }
 }
 
-/// The value of `1.8p3`, after its `0x`.
-fn hex_float(text: &str) -> Option<f64> {
-    let (digits, exponent) = text.split_once(['p', 'P'])?;
-    let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
-    let significand = u128::from_str_radix(&format!("{whole}{fraction}"), 16).ok()?;
-    let exponent = f64::from(exponent.parse::<i32>().ok()?) - 4.0 * fraction.len() as f64;
-    Some(significand as f64 * exponent.exp2())
+#[inline]
+fn is_blank(byte: u8) -> bool {
+    class(byte) == Class::Blank
+}
+
+#[cold]
+fn block_comment_length(comment: &[u8]) -> usize {
+    memmem::find(&comment[2..], b"*/").map_or(comment.len(), |inside| inside + 4)
+}
+
+/// The first place from `at` on where a line may end, or a comment or a quotation start.
+fn next_mark(bytes: &[u8], mut at: usize) -> usize {
+    const MARKS: [u8; 5] = *b"\n;/\"'";
+    while let Some(&chunk) = bytes[at..].first_chunk() {
+        let is = |mark| u8x16::from_array(chunk).simd_eq(u8x16::splat(mark));
+        match MARKS.into_iter().fold(u8x16::ZERO, |found, mark| found | is(mark)).to_bitmask() {
+            0 => at += chunk.len(),
+            found => return at + found.trailing_zeros() as usize,
+        }
+    }
+    at + bytes[at..].iter().take_while(|byte| !MARKS.contains(byte)).count()
 }

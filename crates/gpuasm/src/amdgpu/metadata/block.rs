@@ -1,5 +1,6 @@
 //! Prepares the text of an `.amdgpu_metadata` block for the YAML parser, and places its faults.
 
+use std::borrow::Cow;
 use std::fmt::Write;
 
 use hashbrown::HashMap;
@@ -24,8 +25,8 @@ pub(super) fn read(module: &Module, span: Span) -> Result<Metadata, Box<Diagnost
 }
 
 /// The assembler takes its own comments out before the YAML is read.
-fn without_comments(text: &str) -> String {
-    let (mut yaml, mut copied) = (String::with_capacity(text.len()), 0);
+fn without_comments(text: &str) -> Cow<'_, str> {
+    let (mut yaml, mut copied) = (String::new(), 0);
     for mark in memchr2_iter(b';', b'/', text.as_bytes()) {
         if mark >= copied {
             let start = text[..mark].rfind('\n').map_or(0, |at| at + 1);
@@ -34,7 +35,7 @@ fn without_comments(text: &str) -> String {
             copied = end;
         }
     }
-    yaml + &text[copied..]
+    if copied == 0 { text.into() } else { (yaml + &text[copied..]).into() }
 }
 
 /// One line of metadata without the assembler's comment.

@@ -53,6 +53,8 @@ pub(super) fn read(yaml: &str, length: usize) -> Result<Metadata, Fault> {
 
 fn records(yaml: &str, max_size: usize) -> Result<Vec<Record<'_>>, Fault> {
     let mut builder = Builder::default();
+    // Compiler output has a node for about every 12 bytes, and untouched capacity costs nothing.
+    builder.records.reserve(yaml.len() / 10);
     for event in Parser::new_from_str(yaml) {
         let (event, span) = event.map_err(|it| Fault::at(it.marker().line(), it.info()))?;
         let line = span.start.line();

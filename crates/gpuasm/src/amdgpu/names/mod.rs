@@ -54,7 +54,7 @@ pub(crate) struct SymbolRecord {
     /// The statement that gives its `.size`.
     pub(crate) sized_at: Option<u32>,
     /// The count of definitions when it last had no value, so that a failure is not repeated.
-    failed_at: Option<u64>,
+    failed_at: u32,
 }
 
 #[derive(Clone, Default)]
@@ -65,34 +65,44 @@ pub(crate) struct Symbols {
     records: Vec<SymbolRecord>,
     /// Symbols before this one belong to an earlier shader or section of a listing.
     scope_start: u32,
-    definitions: u64,
+    definitions: u32,
     pub(crate) terms: Vec<Term>,
 }
 
 impl Symbols {
     /// The symbol of this name, which is made if there is none.
     pub(crate) fn named(&mut self, name: &str) -> SymbolId {
-        self.find(name).unwrap_or_else(|| self.fresh(name))
+        let name = self.names.intern(name);
+        self.bound_to(name).unwrap_or_else(|| self.add(name))
     }
 
     pub(crate) fn find(&self, name: &str) -> Option<SymbolId> {
-        let id = *self.bindings.get(self.names.find(name)? as usize)?;
+        self.bound_to(self.names.find(name)?)
+    }
+
+    fn bound_to(&self, name: u32) -> Option<SymbolId> {
+        let id = *self.bindings.get(name as usize)?;
         (id.0 >= self.scope_start).then_some(id)
     }
 
     /// A new symbol, which takes over the name.
     pub(crate) fn fresh(&mut self, name: &str) -> SymbolId {
+        let name = self.names.intern(name);
+        self.add(name)
+    }
+
+    fn add(&mut self, name: u32) -> SymbolId {
         let id = SymbolId(self.records.len() as u32);
-        let name = self.bind(name, id);
+        self.bind(name, id);
         self.records.push(SymbolRecord { name, ..SymbolRecord::default() });
         id
     }
 
-    fn bind(&mut self, name: &str, id: SymbolId) -> u32 {
-        let name = self.names.intern(name);
-        self.bindings.resize(self.names.len(), id);
-        self.bindings[name as usize] = id;
-        name
+    fn bind(&mut self, name: u32, id: SymbolId) {
+        match self.bindings.get_mut(name as usize) {
+            Some(bound) => *bound = id,
+            None => self.bindings.push(id),
+        }
     }
 
     /// The symbol for a label such as `1:`, which earlier `1f` and later `1b` refer to.
@@ -100,8 +110,10 @@ impl Symbols {
         let forward = format!("{number}f");
         let id = self.named(&forward);
         self.fresh(&forward);
-        self.bind(&format!("{number}b"), id);
-        self[id].name = self.bind(number, id);
+        for name in [&format!("{number}b"), number] {
+            self[id].name = self.names.intern(name);
+            self.bind(self[id].name, id);
+        }
         id
     }
 
@@ -181,8 +193,9 @@ impl Symbols {
     }
 
     /// The value of a symbol, if all that its definition waited for is defined by now.
+    #[inline]
     pub(crate) fn resolve(&mut self, id: SymbolId) -> Option<i64> {
-        self.resolve_within(id, MAX_FORWARD_CHAIN)
+        self.constant(id).or_else(|| self.resolve_within(id, MAX_FORWARD_CHAIN))
     }
 
     fn resolve_within(&mut self, id: SymbolId, depth: usize) -> Option<i64> {
@@ -190,7 +203,7 @@ impl Symbols {
             return self.constant(id);
         };
         // The mark also ends a cycle.
-        let now = Some(self.definitions);
+        let now = self.definitions;
         if std::mem::replace(&mut self[id].failed_at, now) == now {
             return None;
         }

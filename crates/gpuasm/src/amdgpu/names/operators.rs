@@ -40,7 +40,7 @@ pub(crate) enum Operator {
 impl Operator {
     /// The binary operator that starts with two bytes, its length and its precedence.
     #[inline]
-    pub(crate) fn binary(first: u8, second: u8) -> Option<(Self, usize, u8)> {
+    pub(crate) fn binary(first: u8, second: u8) -> Option<(Self, u8, u8)> {
         Some(match (first, second) {
             (b'|', b'|') => (Self::LogicalOr, 2, 1),
             (b'&', b'&') => (Self::LogicalAnd, 2, 2),

@@ -22,35 +22,12 @@ pub(super) struct Body<'t> {
 impl Parser {
     pub(super) fn descriptor(&mut self, lexer: &mut Lexer<'_>, start: usize) -> Parsed {
         let kernel = self.named_symbol(lexer)?;
-        let opener = lexer.span_from(start);
-        let (mut fields, mut is_intact) = (Vec::with_capacity(FIELDS.len()), true);
-        loop {
-            let mut ahead = *lexer;
-            while (ahead.at_statement_end() || ahead.peek() == b'#') && !ahead.is_done() {
-                ahead.next_line();
-            }
-            let field_start = ahead.at;
-            let word = ahead.word();
-            let is_field = word.starts_with('.') && matches!(self.head(word), Head::Unknown);
-            if !is_field && word != DESCRIPTOR_END {
-                self.unclosed(opener, DESCRIPTOR_END);
-                is_intact = false;
-                break;
-            }
-            *lexer = ahead;
-            if word == DESCRIPTOR_END {
-                break;
-            }
-            match self.field(lexer, field_start, &fields) {
-                Ok(field) => fields.push(field),
-                Err(Failed) => {
-                    is_intact = false;
-                    lexer.skip_statement();
-                }
-            }
-        }
+        let (opener, first) = (lexer.span_from(start), self.storage.fields.len());
+        let is_intact = self.fields(lexer, opener).is_ok();
+        let fields = first..self.storage.fields.len();
         for required in ["next_free_vgpr", "next_free_sgpr"] {
-            if is_intact && !fields.iter().any(|field| field.rule.name == required) {
+            if is_intact && !self.storage.fields[first..].iter().any(|it| it.rule.name == required)
+            {
                 self.fail(SYNTAX, opener, format!("the descriptor needs `.amdhsa_{required}`"));
             }
         }
@@ -60,29 +37,61 @@ impl Parser {
         Ok(())
     }
 
+    /// Stores the fields up to the end of a descriptor. It goes on after a bad one.
+    fn fields(&mut self, lexer: &mut Lexer<'_>, opener: Span) -> Parsed {
+        let (mut given, mut outcome) = ([None; FIELDS.len()], Ok(()));
+        loop {
+            let mut ahead = *lexer;
+            while (ahead.at_statement_end() || ahead.peek() == b'#') && !ahead.is_done() {
+                ahead.next_line();
+            }
+            let (start, is_directive) = (ahead.at, ahead.peek() == b'.');
+            let field = match *self.next_head(&mut ahead) {
+                Head::Field(place) => self.field(&mut ahead, start, place, &mut given[place]),
+                Head::Unknown if is_directive => Err(self.unknown_field(&ahead, start)),
+                _ if ahead.text_from(start) == DESCRIPTOR_END => {
+                    lexer.at = ahead.at;
+                    return outcome;
+                }
+                _ => return Err(self.unclosed(opener, DESCRIPTOR_END)),
+            };
+            lexer.at = ahead.at;
+            if field.is_err() {
+                outcome = field;
+                lexer.skip_statement();
+            }
+        }
+    }
+
+    /// Reads the value of the field at `place` among [`FIELDS`], and notes where it is `given`.
     fn field(
         &mut self,
         lexer: &mut Lexer<'_>,
         start: usize,
-        earlier: &[FieldRecord],
-    ) -> Parsed<FieldRecord> {
-        let (word, span) = (lexer.text_from(start), lexer.span_from(start));
-        let written = word.strip_prefix(".amdhsa_").unwrap_or(word);
-        let Some(rule) = FIELDS.iter().find(|rule| rule.name == written) else {
-            let message = format!("a kernel descriptor has no field {}", quoted(word));
-            let suggestion = closest(written, FIELDS.iter().map(|rule| rule.name));
-            let diagnostic = Diagnostic::new(UNKNOWN_DIRECTIVE, span, message);
-            return Err(self
-                .report(diagnostic.with_suggestion(suggestion.map(|it| format!(".amdhsa_{it}")))));
-        };
-        if let Some(first) = earlier.iter().find(|field| std::ptr::eq(field.rule, rule)) {
-            let diagnostic = Diagnostic::new(DUPLICATE, span, format!("`{word}` is given twice"));
-            return Err(self.report(diagnostic.with_related(first.span, "first given here")));
+        place: usize,
+        given: &mut Option<Span>,
+    ) -> Parsed {
+        if let Some(first) = *given {
+            let message = format!("`{}` is given twice", lexer.text_from(start));
+            let diagnostic = Diagnostic::new(DUPLICATE, lexer.span_from(start), message);
+            return Err(self.report(diagnostic.with_related(first, "first given here")));
         }
         lexer.skip_blanks();
         let value = self.value(lexer)?;
         self.expect_end(lexer)?;
-        Ok(FieldRecord { rule, span: lexer.span_from(start), value })
+        let span = *given.insert(lexer.span_from(start));
+        self.storage.fields.push(FieldRecord { rule: &FIELDS[place], span, value });
+        Ok(())
+    }
+
+    #[cold]
+    fn unknown_field(&mut self, lexer: &Lexer<'_>, start: usize) -> Failed {
+        let word = lexer.text_from(start);
+        let message = format!("a kernel descriptor has no field {}", quoted(word));
+        let names = FIELDS.iter().map(|rule| rule.name).take(self.suggestion_reach());
+        let suggestion = closest(word.strip_prefix(".amdhsa_").unwrap_or(word), names);
+        let diagnostic = Diagnostic::new(UNKNOWN_DIRECTIVE, lexer.span_from(start), message);
+        self.report(diagnostic.with_suggestion(suggestion.map(|it| format!(".amdhsa_{it}"))))
     }
 
     pub(super) fn raw_block(&mut self, lexer: &mut Lexer<'_>, start: usize, end: &str) -> Parsed {
@@ -130,7 +139,7 @@ impl Parser {
     /// Reads the first word of a line that is being passed over, if it is a directive.
     pub(super) fn leading_directive(&mut self, lexer: &mut Lexer<'_>) -> Option<Action> {
         match lexer.skip_blanks() {
-            b'.' => match *self.head(lexer.word()) {
+            b'.' => match *self.next_head(lexer) {
                 Head::Directive(action) => Some(action),
                 _ => None,
             },

@@ -96,7 +96,7 @@ impl Parser {
                 Some(Action::ElseIf | Action::Else | Action::EndIf) if depth == 0 => break,
                 _ => {}
             }
-            *lexer = ahead;
+            lexer.at = ahead.at;
             lexer.next_statement();
         }
         self.push_inactive(from, lexer.at);

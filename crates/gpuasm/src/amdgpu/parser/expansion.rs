@@ -8,7 +8,7 @@ use hashbrown::HashMap;
 
 use super::{Failed, Parsed, Parser};
 use crate::amdgpu::DirectiveKind;
-use crate::amdgpu::ast::expansions::{Origin, Region, region_at};
+use crate::amdgpu::ast::expansions::{Origin, Region};
 use crate::amdgpu::ast::storage::Tag;
 use crate::amdgpu::codes::INCLUDE;
 use crate::amdgpu::lexer::Lexer;
@@ -26,6 +26,9 @@ const MAX_PASSES: usize = 1 << 20;
 
 /// The most statements that expansion may add.
 const MAX_STATEMENTS: usize = 1 << 21;
+
+/// The most operands, modifiers and terms that expansion may add.
+const MAX_PARTS: usize = 1 << 23;
 
 /// The most faults that are reported in expanded text.
 const MAX_FAULTS: usize = 1000;
@@ -54,6 +57,7 @@ pub(super) struct State {
     pub(super) bytes: usize,
     passes: usize,
     statements: usize,
+    parts: usize,
     files: HashMap<String, Source>,
 }
 
@@ -65,7 +69,9 @@ impl Parser {
             return;
         }
         let start = self.base + self.expanded.len() as u32;
-        let anchor = region_at(&self.regions, use_span.start).map_or(use_span, |it| it.anchor);
+        // All regions since the source last expanded something have one anchor.
+        let outer = self.regions.last().filter(|_| self.expansion.depth > 0);
+        let anchor = outer.map_or(use_span, |region| region.anchor);
         self.regions.push(Region { start, origin, use_span, anchor });
         self.expanded.push_str(text);
         self.expanded.push('\n');
@@ -76,7 +82,9 @@ impl Parser {
                 break;
             }
             let (statements, charged) = (self.storage.statements.len(), self.expansion.statements);
+            let (parts, charged_parts) = (self.storage.part_count(), self.expansion.parts);
             self.read(Lexer::new(text, start as usize));
+            self.expansion.parts = charged_parts + self.storage.part_count().saturating_sub(parts);
             self.expansion.statements = charged + self.storage.statements.len() - statements;
         }
         self.expansion.depth -= 1;
@@ -105,6 +113,7 @@ impl Parser {
             () if state.bytes > MAX_BYTES => format!("{} MiB of text", MAX_BYTES >> 20),
             () if state.passes > MAX_PASSES => format!("{MAX_PASSES} macro uses and repeats"),
             () if state.statements > MAX_STATEMENTS => format!("{MAX_STATEMENTS} statements"),
+            () if state.parts > MAX_PARTS => format!("{MAX_PARTS} operands"),
             () => return Ok(()),
         };
         Err(self.exhaust(use_span, &limit))

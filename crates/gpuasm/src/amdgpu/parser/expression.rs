@@ -30,6 +30,7 @@ const RELOCATIONS: [&str; 13] = [
 
 impl Parser {
     /// An expression as an integer, a symbol or a formula.
+    #[inline]
     pub(super) fn value(&mut self, lexer: &mut Lexer<'_>) -> Parsed<Value> {
         if let Some(value) = lone_decimal(lexer) {
             return Ok(Value::Integer(value));
@@ -83,17 +84,18 @@ impl Parser {
 
     fn binary(&mut self, lexer: &mut Lexer<'_>, weakest: u8, depth: usize) -> Parsed {
         self.unary(lexer, depth)?;
-        loop {
+        while !matches!(lexer.peek(), b',' | b'\n' | b')' | b']' | b':') {
             let mut ahead = *lexer;
             match Operator::binary(ahead.skip_blanks(), ahead.ahead(1)) {
                 Some((operator, length, precedence)) if precedence > weakest => {
-                    lexer.at = ahead.at + length;
+                    lexer.at = ahead.at + usize::from(length);
                     self.binary(lexer, precedence, depth + 1)?;
                     self.apply(operator, 2);
                 }
-                _ => return Ok(()),
+                _ => break,
             }
         }
+        Ok(())
     }
 
     fn unary(&mut self, lexer: &mut Lexer<'_>, depth: usize) -> Parsed {
@@ -143,9 +145,11 @@ impl Parser {
         self.relocation(lexer)
     }
 
-    fn symbol(&mut self, name: &str) {
-        let name = self.current_name(name);
-        self.refresh_counter(name);
+    fn symbol(&mut self, mut name: &str) {
+        if name.starts_with('.') {
+            name = self.current_name(name);
+            self.refresh_counter(name);
+        }
         let symbols = &mut self.storage.symbols;
         let id = symbols.named(name);
         let term = symbols.resolve(id).map_or(Term::Symbol(id), Term::Constant);
@@ -182,14 +186,20 @@ impl Parser {
         Ok(())
     }
 
-    #[inline(never)]
+    /// Reads any `@rel32@lo`.
+    #[inline]
     fn relocation(&mut self, lexer: &mut Lexer<'_>) -> Parsed {
+        if lexer.peek() == b'@' { self.relocate(lexer) } else { Ok(()) }
+    }
+
+    #[inline(never)]
+    fn relocate(&mut self, lexer: &mut Lexer<'_>) -> Parsed {
         let start = lexer.at;
         while lexer.peek() == b'@' {
             lexer.at += 1;
             lexer.word();
         }
-        let Some(name) = lexer.text_from(start).strip_prefix('@') else { return Ok(()) };
+        let name = lexer.text_from(start + 1);
         if !RELOCATIONS.iter().any(|known| known.eq_ignore_ascii_case(name)) {
             let message = format!("unknown relocation {}", quoted(name));
             let diagnostic = Diagnostic::new(SYNTAX, lexer.span_from(start), message);

@@ -20,7 +20,12 @@ pub(super) struct Entry {
 
 pub(super) fn find(storage: &mut Storage, entries: &[Entry]) {
     let names = storage.descriptors.iter().map(|it| storage.symbols.name(it.kernel));
-    let mut finder = Finder { storage, descriptors: names.zip(0..).collect(), found: Vec::new() };
+    let mut finder = Finder {
+        storage,
+        descriptors: names.zip(0..).collect(),
+        end_program: storage.mnemonics.find("s_endpgm"),
+        found: Vec::new(),
+    };
     let starts: Vec<_> = entries.iter().filter(|entry| finder.starts_function(entry)).collect();
     let count = storage.statements.len() as u32;
 
@@ -38,6 +43,8 @@ struct Finder<'s> {
     storage: &'s Storage,
     /// The descriptors by their kernels' names.
     descriptors: HashMap<&'s str, u32>,
+    /// The number of the mnemonic `s_endpgm`.
+    end_program: Option<u32>,
     found: Vec<FunctionRecord>,
 }
 
@@ -116,7 +123,7 @@ impl Finder<'_> {
     }
 
     fn ends_program(&self, statements: Range<u32>) -> bool {
-        let Some(end) = self.storage.mnemonics.find("s_endpgm") else { return false };
+        let Some(end) = self.end_program else { return false };
         statements
             .rev()
             .any(|index| matches!(self.tag(index), Tag::Instruction(_, id) if id == end))

@@ -1,9 +1,9 @@
-use super::operand::Place;
+use super::operand::{Place, plain_integer};
 use super::register::plain_register;
 use super::{Head, Parsed, Parser};
 use crate::amdgpu::ast::storage::{Issue, ModifierRecord, OperandRecord, Tag, Value};
-use crate::amdgpu::ast::{ModifierKind, Register, SourceModifiers, SpecialRegister, takes_label};
-use crate::amdgpu::lexer::{Lexer, is_word_byte};
+use crate::amdgpu::ast::{ModifierKind, Register, SourceModifiers, takes_label};
+use crate::amdgpu::lexer::{Lexer, Window, is_word_byte};
 use crate::amdgpu::names::operators::Operator;
 use crate::amdgpu::names::{Definition, SymbolId};
 use crate::text::codes::{SYNTAX, UNKNOWN_MODIFIER};
@@ -36,14 +36,16 @@ impl Syntax {
     }
 
     /// Reads a register in its usual form, unless it is an image instruction's flag `a16`.
-    #[inline(always)]
+    #[inline]
     pub(in crate::amdgpu) fn plain_register(
         self,
         lexer: &mut Lexer<'_>,
         is_first: bool,
     ) -> Option<Register> {
         let is_flag = self == Self::Image && !is_first && { *lexer }.word() == "a16";
-        if is_flag { None } else { plain_register(lexer) }
+        let (register, length) = lexer.with_window(plain_register).filter(|_| !is_flag)?;
+        lexer.at += length;
+        Some(register)
     }
 
     /// Whether `off` is an operand, and `scc` a cache policy and not a register.
@@ -69,11 +71,12 @@ impl Parser {
         Ok(())
     }
 
+    #[inline(never)]
     fn dual_issue(&mut self, lexer: &mut Lexer<'_>, first: u32, first_span: Span) -> Parsed {
         lexer.at += "::".len();
         lexer.skip_blanks();
         let (start, before) = (lexer.at, *lexer);
-        let Head::Instruction(second, syntax) = *self.head(lexer.word()) else {
+        let Head::Instruction(second, syntax) = *self.next_head(lexer) else {
             return Err(self.expected(before, "an instruction after `::`"));
         };
         self.push(Tag::Instruction(Issue::First, first), first_span);
@@ -90,32 +93,27 @@ impl Parser {
 
     /// Reads operands and modifiers up to the end of the statement or a `::`, and gives the span
     /// of the instruction.
-    #[inline]
+    #[inline(always)]
     fn operands(&mut self, lexer: &mut Lexer<'_>, start: usize, syntax: Syntax) -> Parsed<Span> {
         let first_modifier = self.storage.modifiers.len();
         let mut end = lexer.at;
         let mut place = Place { syntax, is_first: true, follows_comma: false };
         while !lexer.at_statement_end() {
-            let item_start = lexer.at;
-            let operand = match syntax.plain_register(lexer, place.is_first) {
-                Some(register) => Some((Value::Register(register), SourceModifiers::default())),
-                None if lexer.peek() == b':' && lexer.ahead(1) == b':' => break,
-                None => self.operand_or_modifier(lexer, place)?,
-            };
-            if let Some((value, modifiers)) = operand {
-                let span = lexer.span_from(item_start);
-                if self.storage.modifiers.len() > first_modifier {
-                    self.check_order(first_modifier, span)?;
-                }
-                self.storage.operands.push(OperandRecord { span, value, modifiers });
+            let is_plain = self.storage.modifiers.len() == first_modifier
+                && syntax != Syntax::Image
+                && plain_operands(lexer, &mut self.storage.operands);
+            if is_plain && lexer.peek() == b'\n' {
+                return Ok(lexer.span_from(start));
+            } else if !is_plain && lexer.peek() == b':' && lexer.ahead(1) == b':' {
+                break;
             }
+            let is_call = !is_plain && self.item(lexer, place, first_modifier)?;
             end = lexer.at;
             place = Place { syntax, is_first: false, follows_comma: lexer.skip_blanks() == b',' };
-            let joins_calls = || matches!(operand, Some((Value::Call(..), _)));
             if place.follows_comma {
                 lexer.at += 1;
                 end = lexer.at;
-            } else if matches!(lexer.peek(), b'&' | b'|') && joins_calls() {
+            } else if is_call && matches!(lexer.peek(), b'&' | b'|') {
                 lexer.at += 1;
                 if lexer.at_statement_end() {
                     return Err(self.expected(*lexer, "another field, such as `lgkmcnt(0)`"));
@@ -129,26 +127,42 @@ impl Parser {
         Ok(lexer.span(start, end))
     }
 
-    /// Reads an operand, or else stores a modifier.
-    fn operand_or_modifier(
+    /// Stores any operand or modifier, and tells whether it is a call.
+    #[inline(never)]
+    fn item(&mut self, lexer: &mut Lexer<'_>, place: Place, first_modifier: usize) -> Parsed<bool> {
+        let (start, mut ahead) = (lexer.at, *lexer);
+        let mut value = None;
+        if lexer.at_word() {
+            let word = ahead.word();
+            value = match ahead.peek() {
+                b'[' => self.register(lexer)?.map(Value::Register),
+                b'(' => self.call(lexer)?,
+                _ if self.modifier(lexer, word, place)? => return Ok(false),
+                _ => (place.syntax.keyword(word, place.is_first))
+                    .or_else(|| Register::from_name(word).map(Value::Register))
+                    .inspect(|_| lexer.at = ahead.at),
+            };
+        }
+        let (value, modifiers) = match value {
+            Some(value) => (value, SourceModifiers::default()),
+            None => self.noted_operand(lexer, place)?,
+        };
+        let span = lexer.span_from(start);
+        if self.storage.modifiers.len() > first_modifier {
+            self.check_order(first_modifier, span)?;
+        }
+        self.storage.operands.push(OperandRecord { span, value, modifiers });
+        Ok(matches!(value, Value::Call(..)))
+    }
+
+    /// Reads an operand, and notes the symbols that it names.
+    #[inline(never)]
+    fn noted_operand(
         &mut self,
         lexer: &mut Lexer<'_>,
         place: Place,
-    ) -> Parsed<Option<(Value, SourceModifiers)>> {
-        let (start, mut ahead) = (lexer.at, *lexer);
-        if lexer.at_word() {
-            let word = ahead.word();
-            // Most words before a comma are `vcc` or `exec`.
-            if ahead.peek() == b','
-                && place.syntax == Syntax::Alu
-                && let Some(special) = SpecialRegister::from_name(word)
-            {
-                *lexer = ahead;
-                return Ok(Some((Value::Register(special.into()), SourceModifiers::default())));
-            } else if self.modifier(lexer, word, place)? {
-                return Ok(None);
-            }
-        }
+    ) -> Parsed<(Value, SourceModifiers)> {
+        let start = lexer.at;
         let (value, modifiers) = self.operand(lexer, place)?;
         match value {
             Value::Symbol(id) => self.note_reference(id, lexer.span_from(start), place),
@@ -160,7 +174,7 @@ impl Parser {
             }
             _ => {}
         }
-        Ok(Some((value, modifiers)))
+        Ok((value, modifiers))
     }
 
     fn note_reference(&mut self, id: SymbolId, span: Span, place: Place) {
@@ -232,10 +246,8 @@ impl Parser {
         if kind.takes_name() && is_name {
             return Ok(Value::Symbol(self.storage.symbols.named(lexer.word())));
         }
-        match self.call(lexer)? {
-            Some(call) => Ok(call),
-            None => self.value(lexer),
-        }
+        let call = if is_name { self.call(lexer)? } else { None };
+        call.map_or_else(|| self.value(lexer), Ok)
     }
 
     /// Only a buffer's format may stand before an operand.
@@ -249,4 +261,28 @@ impl Parser {
             format!("expected a modifier, since operands must come before `{}`", early.kind);
         Err(self.fail(SYNTAX, operand, message))
     }
+}
+
+/// Stores a row of numbered registers and small numbers, and tells whether there was any. Most
+/// instructions have nothing else.
+#[inline(never)]
+fn plain_operands(lexer: &mut Lexer<'_>, operands: &mut Vec<OperandRecord>) -> bool {
+    let (mut start, mut end) = (lexer.at, lexer.at);
+    let read = |window: &Window| {
+        let (value, length) = match plain_register(window) {
+            Some((register, length)) => (Value::Register(register), length),
+            None => plain_integer(window).map(|(value, length)| (Value::Integer(value), length))?,
+        };
+        Some((value, length, window[length..].starts_with(b", ")))
+    };
+    while let Some((value, length, goes_on)) = lexer.moved_to(start).with_window(read) {
+        end = start + length;
+        let (span, modifiers) = (lexer.span(start, end), SourceModifiers::default());
+        operands.push(OperandRecord { span, value, modifiers });
+        if !goes_on {
+            break;
+        }
+        start = end + ", ".len();
+    }
+    std::mem::replace(&mut lexer.at, end) < end
 }

@@ -21,7 +21,7 @@ impl Parser {
             return Err(self.expected(*lexer, "an instruction, a directive or a label"));
         };
         self.expect(&mut ahead, b':', "`:` after the label")?;
-        *lexer = ahead;
+        lexer.at = ahead.at;
         if is_quoted {
             self.named_label(name, lexer.span_from(start));
         } else {
@@ -70,6 +70,7 @@ impl Parser {
         self.report(diagnostic)
     }
 
+    #[inline(never)]
     pub(super) fn listing_line(&mut self, lexer: &mut Lexer<'_>, line: ListingLine<'_>) {
         lexer.skip_spaces();
         let span = lexer.span(lexer.at, lexer.at + lexer.rest_of_line().trim_ascii_end().len());

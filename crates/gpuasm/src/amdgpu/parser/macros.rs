@@ -1,5 +1,6 @@
 //! Macros and repetitions, whose bodies are text in which arguments replace parameters.
 
+use std::borrow::Cow;
 use std::cell::Cell;
 use std::fmt::Write;
 use std::rc::Rc;
@@ -38,7 +39,7 @@ pub(super) struct Parameter {
 /// What the escapes of a body stand for in one pass over it.
 struct Bindings<'a> {
     names: &'a Interner,
-    arguments: &'a [String],
+    arguments: &'a [Cow<'a, str>],
     /// `\@`, which `.rept` leaves as it is.
     all_uses: Option<usize>,
     /// `\+`.
@@ -98,7 +99,7 @@ impl Parser {
                 }
             }
             if lexer.eat(b'=') {
-                parameter.default = self.macro_argument(lexer)?;
+                parameter.default = self.macro_argument(lexer)?.into_owned();
             }
             parameters.push(parameter);
         }
@@ -213,12 +214,12 @@ impl Parser {
         })
     }
 
-    fn repeat_values(
+    fn repeat_values<'t>(
         &mut self,
-        lexer: &mut Lexer<'_>,
+        lexer: &mut Lexer<'t>,
         kind: Repetition,
         names: &mut Interner,
-    ) -> Parsed<Vec<String>> {
+    ) -> Parsed<Vec<Cow<'t, str>>> {
         names.intern(self.symbol_name(lexer)?);
         self.expect(lexer, b',', "`,` after the parameter")?;
         let mut values = Vec::new();
@@ -227,7 +228,9 @@ impl Parser {
             lexer.eat(b',');
         }
         Ok(match kind {
-            Repetition::Characters => values.concat().chars().map(String::from).collect(),
+            Repetition::Characters => {
+                values.concat().chars().map(|it| it.to_string().into()).collect()
+            }
             _ => values,
         })
     }

@@ -8,6 +8,7 @@ mod directive_names;
 mod expansion;
 mod expression;
 mod functions;
+mod heads;
 mod instruction;
 mod labels;
 mod macros;
@@ -15,21 +16,19 @@ mod operand;
 mod predefined;
 mod register;
 
-use std::rc::Rc;
 use std::sync::OnceLock;
 
 use hashbrown::HashSet;
 
 use self::conditional::Condition;
-use self::macros::Macro;
-use super::ast::Category;
+use self::heads::{Head, Heads};
 use super::ast::expansions::{Expansions, Region};
 use super::ast::storage::{StatementRecord, Storage, Tag};
 use super::lexer::{Lexeme, Lexer};
 use super::names::SymbolId;
 use super::{Layout, Module, Options, Target, codes};
 use crate::text::codes::{LIMIT, SYNTAX, UNKNOWN_OPCODE};
-use crate::text::{Code, Diagnostic, Interner, MAX_SOURCE_BYTES, Source, Span, closest, quoted};
+use crate::text::{Code, Diagnostic, MAX_SOURCE_BYTES, Source, Span, quoted};
 
 pub(super) use self::directive_names::{
     Action, Nesting, Repetition, Test, all as directive_names, declared_kind, raw_block_end,
@@ -42,15 +41,6 @@ struct Failed;
 
 type Parsed<T = ()> = Result<T, Failed>;
 
-/// What a statement's first word means.
-#[derive(Clone)]
-enum Head {
-    Instruction(u32, Syntax),
-    Directive(Action),
-    Macro(Rc<Macro>),
-    Unknown,
-}
-
 #[derive(Default)]
 struct Parser {
     options: Options,
@@ -62,8 +52,7 @@ struct Parser {
     /// Where faults are reported, so that a repetition reports each once.
     reported: HashSet<Span>,
 
-    head_words: Interner,
-    heads: Vec<Head>,
+    heads: Heads,
     /// The open conditions of the text being read.
     conditions: Vec<Condition>,
     expansion: expansion::State,
@@ -111,11 +100,15 @@ impl Parser {
             options: options.clone(),
             layout: Layout::detect(text),
             base: length as u32 + 1,
+            heads: Heads::with_cache(),
             ..Self::default()
         };
         // Compiler output has about these densities, and untouched capacity costs nothing.
         parser.storage.statements.reserve(length / 24);
         parser.storage.operands.reserve(length / 10);
+        parser.storage.modifiers.reserve(length / 64);
+        parser.storage.items.reserve(length / 128);
+        parser.storage.fields.reserve(length / 128);
         parser.predefine();
         parser
     }
@@ -161,25 +154,30 @@ impl Parser {
 
     #[inline]
     fn line(&mut self, lexer: &mut Lexer<'_>) {
-        if let Some(line) = self.layout.listing_line(*lexer) {
+        // Where the blanks before the next statement start.
+        let mut gap = lexer.at;
+        let mut is_word = lexer.skip_blanks().is_ascii_lowercase();
+        if self.layout.may_have_listing_line(lexer)
+            && let Some(line) = self.layout.listing_line(lexer.moved_to(gap))
+        {
+            lexer.at = gap;
             return self.listing_line(lexer, line);
         }
-        loop {
-            let line_start = *lexer;
-            if lexer.at_statement_end() || lexer.peek() == b'#' {
-                if lexer.is_done() {
-                    self.check_comments_close(line_start);
-                }
+        // A label can share its line, and a block can end in the middle of one.
+        while is_word || !(lexer.at_statement_end() || lexer.peek() == b'#') {
+            let start = lexer.at;
+            if self.statement(lexer).is_err() {
+                self.recover(lexer, start);
+            }
+            if lexer.peek() == b'\n' {
                 return lexer.next_line();
             }
-            let start = lexer.at;
-            match self.statement(lexer) {
-                // A label can share its line, and a block can end in the middle of one.
-                Ok(()) if lexer.peek() == b'\n' => return lexer.next_line(),
-                Ok(()) => {}
-                Err(Failed) => self.recover(lexer, start),
-            }
+            (gap, is_word) = (lexer.at, false);
         }
+        if lexer.is_done() {
+            self.check_comments_close(lexer.moved_to(gap));
+        }
+        lexer.next_line();
     }
 
     #[inline]
@@ -188,51 +186,36 @@ impl Parser {
         if !lexer.at_word() {
             return self.unusual_label(lexer);
         }
-        let word = lexer.word();
+        lexer.skip_word();
         let mut ahead = *lexer;
-        match (ahead.skip_blanks(), ahead.ahead(1)) {
-            (b':', next) if next != b':' => {
-                *lexer = ahead;
-                lexer.at += 1;
-                self.named_label(word, lexer.span_from(start));
-                return Ok(());
-            }
-            (b'=', next) if next != b'=' => {
-                lexer.eat(b'=');
-                return self.assignment(lexer, start, word);
-            }
-            _ => {}
+        let mark = ahead.skip_blanks();
+        if matches!(mark, b':' | b'=') && ahead.ahead(1) != mark {
+            return self.definition(lexer, start, mark);
         }
-        match *self.head(word) {
+        match *self.head_from(lexer, start) {
             Head::Instruction(mnemonic, syntax) => self.instruction(lexer, start, mnemonic, syntax),
+            _ => self.directive_or_macro(lexer, start),
+        }
+    }
+
+    /// Reads the `mark` after a name, which makes it a label or an assignment.
+    #[inline(never)]
+    fn definition(&mut self, lexer: &mut Lexer<'_>, start: usize, mark: u8) -> Parsed {
+        let name = lexer.text_from(start);
+        lexer.eat(mark);
+        if mark == b'=' {
+            return self.assignment(lexer, start, name);
+        }
+        self.named_label(name, lexer.span_from(start));
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn directive_or_macro(&mut self, lexer: &mut Lexer<'_>, start: usize) -> Parsed {
+        match self.head_from(lexer, start).clone() {
             Head::Directive(action) => self.directive(lexer, start, action),
-            Head::Macro(ref definition) => {
-                let definition = Rc::clone(definition);
-                self.call_macro(lexer, start, &definition)
-            }
-            Head::Unknown => self.unknown_head(lexer, start),
-        }
-    }
-
-    #[inline]
-    fn head(&mut self, word: &str) -> &mut Head {
-        let index = self.head_words.intern(word) as usize;
-        if index == self.heads.len() {
-            let head = self.builtin_head(word);
-            self.heads.push(head);
-        }
-        &mut self.heads[index]
-    }
-
-    #[cold]
-    fn builtin_head(&mut self, word: &str) -> Head {
-        let name = word.to_ascii_lowercase();
-        if name.starts_with('.') {
-            return Action::of(&name).map_or(Head::Unknown, Head::Directive);
-        }
-        match Category::of(&name) {
-            Some(_) => Head::Instruction(self.storage.mnemonics.intern(&name), Syntax::of(&name)),
-            None => Head::Unknown,
+            Head::Macro(definition) => self.call_macro(lexer, start, &definition),
+            _ => self.unknown_head(lexer, start),
         }
     }
 
@@ -289,11 +272,13 @@ impl Parser {
         }
     }
 
+    #[inline]
     fn expect(&mut self, lexer: &mut Lexer<'_>, byte: u8, what: &str) -> Parsed {
         if lexer.eat(byte) { Ok(()) } else { Err(self.expected(*lexer, what)) }
     }
 
     /// Checks that the statement is over, and leaves its comment unread.
+    #[inline]
     fn expect_end(&mut self, lexer: &Lexer<'_>) -> Parsed {
         let mut ahead = *lexer;
         match ahead.at_statement_end() {
@@ -332,12 +317,5 @@ impl Parser {
     /// work stays linear.
     fn suggestion_reach(&self) -> usize {
         if self.diagnostics.len() < 100 { 10_000 } else { 0 }
-    }
-
-    fn closest_head(&self, word: &str) -> Option<String> {
-        let heads = self.head_words.iter().zip(&self.heads);
-        let known = heads.filter(|(_, head)| !matches!(head, Head::Unknown)).map(|(name, _)| name);
-        let names = directive_names::all().chain(known).take(self.suggestion_reach());
-        closest(word, names).map(str::to_owned)
     }
 }

@@ -5,7 +5,7 @@ use crate::amdgpu::ast::storage::{OperandRecord, Value};
 use crate::amdgpu::ast::{
     Builtin, Channel, ExportTarget, InterpolationSlot, Register, SourceModifiers,
 };
-use crate::amdgpu::lexer::{Lexer, Number};
+use crate::amdgpu::lexer::{Lexer, Number, Window, short_decimal};
 use crate::text::codes::SYNTAX;
 
 /// Where an operand stands.
@@ -37,6 +37,7 @@ impl Syntax {
 }
 
 impl Parser {
+    /// Reads an operand that is not a [`keyword`](Syntax::keyword).
     pub(super) fn operand(
         &mut self,
         lexer: &mut Lexer<'_>,
@@ -45,20 +46,16 @@ impl Parser {
         let mut ahead = *lexer;
         let value = match lexer.peek() {
             b'0'..=b'9' => self.immediate(lexer, false)?,
+            b'-' if lexer.ahead(1).is_ascii_digit() => self.immediate(lexer, false)?,
             b'[' => self.register_list(lexer, place.syntax)?,
             b'{' => self.hwreg_fields(lexer)?,
-            _ => match place.syntax.keyword(ahead.word(), place.is_first) {
-                Some(keyword) => {
-                    *lexer = ahead;
-                    keyword
-                }
-                None if lexer.at_word() && ahead.peek_past_blanks() != b'(' => {
-                    self.bare(lexer, false)?
-                }
-                None => match self.call(lexer)? {
-                    Some(call) => call,
-                    None => return self.source(lexer),
-                },
+            _ if !lexer.at_word() => return self.source(lexer),
+            _ if !ahead.word().is_empty() && ahead.skip_blanks() != b'(' => {
+                self.bare(lexer, false)?
+            }
+            _ => match self.call(lexer)? {
+                Some(call) => call,
+                None => return self.source(lexer),
             },
         };
         Ok((value, SourceModifiers::default()))
@@ -119,11 +116,11 @@ impl Parser {
         if ahead.at_number() {
             match ahead.number() {
                 Some(Number::Float(value)) => {
-                    *lexer = ahead;
+                    lexer.at = ahead.at;
                     return Ok(self.storage.float(sign * value));
                 }
                 Some(Number::Integer(value)) if matches!(ahead.peek(), b',' | b'\n') => {
-                    *lexer = ahead;
+                    lexer.at = ahead.at;
                     return Ok(self.storage.integer(value.wrapping_mul(sign as i64)));
                 }
                 _ => {}
@@ -154,7 +151,7 @@ impl Parser {
         let Some(builtin) = Builtin::from_name(ahead.word()).filter(|_| ahead.eat(b'(')) else {
             return Ok(None);
         };
-        *lexer = ahead;
+        lexer.at = ahead.at;
         let (count, first) = self.items(lexer, b')', Self::argument)?;
         Ok(Some(Value::Call(builtin, count, first)))
     }
@@ -216,15 +213,22 @@ impl Parser {
     }
 }
 
-/// Reads a small number that no operator can follow.
-#[inline]
+/// The value and the length of a small number that no operator can follow.
+#[inline(always)]
+pub(super) fn plain_integer(window: &Window) -> Option<(i32, usize)> {
+    let (value, end) = short_decimal(window, 0)?;
+    let is_lone = match window[end] {
+        b',' | b'\n' | b')' | b']' | b':' => true,
+        byte => byte == b' ' && (window[end + 1].is_ascii_alphabetic() || window[end + 1] == b';'),
+    };
+    is_lone.then_some((value.into(), end))
+}
+
+/// Reads a [`plain_integer`].
 pub(super) fn lone_decimal(lexer: &mut Lexer<'_>) -> Option<i32> {
-    let mut ahead = *lexer;
-    let value = ahead.short_decimal()?;
-    matches!(ahead.peek(), b',' | b'\n' | b')' | b']' | b':').then(|| {
-        *lexer = ahead;
-        value.into()
-    })
+    let (value, length) = lexer.with_window(plain_integer)?;
+    lexer.at += length;
+    Some(value)
 }
 
 /// Reads a minus that is a source modifier, and not part of a number or an expression.
@@ -237,7 +241,7 @@ fn eat_minus(lexer: &mut Lexer<'_>) -> bool {
         || at_register(ahead)
         || eat_wrapper(&mut { ahead }, &[("abs", SourceModifiers::ABS)]).is_some();
     if is_modifier {
-        *lexer = ahead;
+        lexer.at = ahead.at;
     }
     is_modifier
 }
@@ -252,7 +256,7 @@ fn eat_wrapper(
     let word = ahead.word();
     let &(_, modifier) = wrappers.iter().find(|&&(name, _)| name == word)?;
     ahead.eat(b'(').then(|| {
-        *lexer = ahead;
+        lexer.at = ahead.at;
         modifier
     })
 }

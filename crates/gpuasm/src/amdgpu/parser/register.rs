@@ -1,35 +1,32 @@
 use super::{Parsed, Parser};
-use crate::amdgpu::lexer::{Lexer, is_word_byte};
+use crate::amdgpu::lexer::{Lexer, Window, is_word_byte, short_decimal};
 use crate::amdgpu::{Half, Register, RegisterFile};
 use crate::text::codes::{OUT_OF_RANGE, SYNTAX};
 
-/// Reads `v12` or `s[4:5]`, as most operands are written, and leaves any other form unread.
+/// The register and its length, if it is written as `v12` or `s[4:5]`, as most operands are.
 #[inline(always)]
-pub(super) fn plain_register(lexer: &mut Lexer<'_>) -> Option<Register> {
-    let file = match lexer.peek() {
-        b'v' => RegisterFile::Vector,
-        b's' => RegisterFile::Scalar,
-        b'a' => RegisterFile::Accumulator,
-        _ => return None,
+pub(super) fn plain_register(window: &Window) -> Option<(Register, usize)> {
+    /// A table, since no processor can predict the file.
+    static FILES: [Option<RegisterFile>; 256] = {
+        let mut files = [None; 256];
+        files[b'v' as usize] = Some(RegisterFile::Vector);
+        files[b's' as usize] = Some(RegisterFile::Scalar);
+        files[b'a' as usize] = Some(RegisterFile::Accumulator);
+        files
     };
-    let mut ahead = *lexer;
-    ahead.at += 1;
-    let (first, count) = if ahead.peek() == b'[' {
-        let mut bound = |closing: u8| {
-            ahead.at += 1;
-            ahead.short_decimal().filter(|_| ahead.peek() == closing)
-        };
-        let (first, last) = (bound(b':')?, bound(b']')?);
-        ahead.at += 1;
-        (first, last.checked_sub(first)? + 1)
+    let file = FILES[usize::from(window[0])]?;
+    let (first, count, end) = if window[1] == b'[' {
+        let (first, colon) = short_decimal(window, 2)?;
+        let (last, bracket) = short_decimal(window, colon + 1)?;
+        if window[colon] != b':' || window[bracket] != b']' || last < first {
+            return None;
+        }
+        (first, last - first + 1, bracket + 1)
     } else {
-        (ahead.short_decimal()?, 1)
+        let (first, end) = short_decimal(window, 1)?;
+        (first, 1, end)
     };
-    if is_word_byte(ahead.peek()) {
-        return None;
-    }
-    *lexer = ahead;
-    Some(Register { file, first, count, half: None })
+    (!is_word_byte(window[end])).then_some((Register { file, first, count, half: None }, end))
 }
 
 /// Whether a register comes next.
@@ -42,7 +39,8 @@ pub(in crate::amdgpu) fn at_register(mut lexer: Lexer<'_>) -> bool {
 impl Parser {
     /// Reads the register that comes next, if one does.
     pub(super) fn register(&mut self, lexer: &mut Lexer<'_>) -> Parsed<Option<Register>> {
-        if let Some(register) = plain_register(lexer) {
+        if let Some((register, length)) = lexer.with_window(plain_register) {
+            lexer.at += length;
             return Ok(Some(register));
         }
         let (start, mut ahead) = (lexer.at, *lexer);
@@ -52,7 +50,7 @@ impl Parser {
             _ => Register::from_name(word),
         };
         if register.is_some() {
-            *lexer = ahead;
+            lexer.at = ahead.at;
         }
         Ok(register)
     }

@@ -88,7 +88,8 @@ impl<'m> Growth<'m> {
     fn first_free(&self, file: RegisterFile) -> Option<u64> {
         let kernel = Some(self.kernel).filter(|function| function.is_kernel())?;
         let code = Census::of(kernel);
-        let named = if file == RegisterFile::Scalar { code.sgprs } else { code.vgprs };
+        let named =
+            code.named(if file == RegisterFile::Scalar { file } else { RegisterFile::Vector });
         if kernel.descriptor().is_none() {
             return (!code.hides_registers).then_some(named);
         }

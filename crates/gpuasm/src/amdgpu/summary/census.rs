@@ -1,6 +1,11 @@
 use hashbrown::HashMap;
 
-use crate::amdgpu::{Function, Instruction, Operand, OperandKind, RegisterFile, SpecialRegister};
+use crate::amdgpu::{
+    Category, Function, Instruction, Operand, OperandKind, Register, RegisterFile, SpecialRegister,
+};
+
+/// Few functions have more distinct mnemonics.
+const USUAL_MNEMONICS: usize = 100;
 
 /// What one pass over a function's code finds.
 #[derive(Default)]
@@ -12,9 +17,8 @@ pub(crate) struct Census<'m> {
     pub(crate) callees: Vec<Option<&'m str>>,
     /// The symbol whose address each scalar register was last given.
     addresses: HashMap<u16, &'m str>,
-    pub(crate) vgprs: u64,
-    pub(crate) agprs: u64,
-    pub(crate) sgprs: u64,
+    /// By [`RegisterFile::index`].
+    ends: [u32; 4],
     pub(crate) uses_lds: bool,
     pub(crate) uses_vcc: bool,
     pub(crate) uses_flat_scratch: bool,
@@ -24,45 +28,63 @@ pub(crate) struct Census<'m> {
 
 impl<'m> Census<'m> {
     pub(crate) fn of(function: Function<'m>) -> Self {
-        let mut census = Self::default();
+        let storage = &function.module().storage;
+        let mnemonics = HashMap::with_capacity(function.indices().len().min(USUAL_MNEMONICS));
+        let mut census = Self { mnemonics, ..Self::default() };
         for instruction in function.instructions() {
+            let mnemonic = instruction.mnemonic_id().index();
             census.instructions += u64::from(!instruction.is_second_half());
-            *census.mnemonics.entry(instruction.mnemonic_id().index() as u32).or_default() += 1;
-            instruction.operands().for_each(|operand| census.operand(instruction, operand));
-            if instruction.mnemonic().starts_with("s_") {
+            *census.mnemonics.entry(mnemonic as u32).or_default() += 1;
+            for operand in instruction.operands() {
+                match operand.register() {
+                    Some(register) => census.register(register),
+                    None => census.operand(instruction, operand),
+                }
+            }
+            if matches!(
+                storage.categories[mnemonic],
+                Category::ScalarAlu | Category::ScalarMemory | Category::Control
+            ) {
                 census.scalar(instruction);
             }
         }
-        let mnemonics = &function.module().storage.mnemonics;
-        census.uses_lds = census.mnemonics.keys().any(|&id| accesses_lds(mnemonics.get(id)));
+        let is_lds = |&id: &u32| {
+            storage.categories[id as usize] == Category::Lds
+                && accesses_lds(storage.mnemonics.get(id))
+        };
+        census.uses_lds = census.mnemonics.keys().any(is_lds);
         census
     }
 
     fn operand(&mut self, instruction: Instruction<'m>, operand: Operand<'m>) {
-        use SpecialRegister::{FlatScratch, FlatScratchHi, FlatScratchLo, Vcc, VccHi, VccLo};
-        let register = match operand.kind() {
-            OperandKind::Register(register) => register,
-            OperandKind::List(items) => return items.for_each(|it| self.operand(instruction, it)),
+        match operand.kind() {
+            OperandKind::List(items) => {
+                items.filter_map(Operand::register).for_each(|it| self.register(it))
+            }
             OperandKind::Expression(address) => {
                 let destination = instruction.operands().next().and_then(Operand::register);
                 let symbol = address.symbols().next();
-                return self
-                    .addresses
+                self.addresses
                     .extend(destination.zip(symbol).map(|(to, it)| (to.first, it.name())));
-            }
-            _ => return,
-        };
-        let end = u64::from(register.numbers().end);
-        match register.file {
-            RegisterFile::Vector => self.vgprs = self.vgprs.max(end),
-            RegisterFile::Accumulator => self.agprs = self.agprs.max(end),
-            RegisterFile::Scalar => self.sgprs = self.sgprs.max(end),
-            RegisterFile::Special(Vcc | VccLo | VccHi) => self.uses_vcc = true,
-            RegisterFile::Special(FlatScratch | FlatScratchLo | FlatScratchHi) => {
-                self.uses_flat_scratch = true;
             }
             _ => {}
         }
+    }
+
+    #[inline]
+    fn register(&mut self, register: Register) {
+        use SpecialRegister::{FlatScratch, FlatScratchHi, FlatScratchLo, Vcc, VccHi, VccLo};
+        match register.file.index() {
+            Ok(file) => self.ends[file] = self.ends[file].max(register.numbers().end),
+            Err(Vcc | VccLo | VccHi) => self.uses_vcc = true,
+            Err(FlatScratch | FlatScratchLo | FlatScratchHi) => self.uses_flat_scratch = true,
+            Err(_) => {}
+        }
+    }
+
+    /// How many registers of a file there are up to the highest that the code names.
+    pub(crate) fn named(&self, file: RegisterFile) -> u64 {
+        file.index().map_or(0, |file| self.ends[file].into())
     }
 
     /// A call goes through a register pair, so an address is followed through loads and moves.

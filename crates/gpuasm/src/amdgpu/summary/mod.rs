@@ -5,13 +5,14 @@ pub(crate) mod resources;
 
 use self::census::Census;
 use self::resources::DescriptorFigures;
+use crate::amdgpu::ast::storage::Storage;
 use crate::amdgpu::isa::occupancy::{extra_sgprs, total_vgprs};
 use crate::amdgpu::names::SymbolType;
 use crate::amdgpu::{
-    Category, Descriptor, Directive, DirectiveKind, Function, Module, Statement, StatementKind,
-    Symbol, Target, WaveSize, evaluate,
+    Category, Descriptor, Directive, DirectiveKind, Function, Module, RegisterFile, Statement,
+    StatementKind, Symbol, Target, WaveSize, evaluate,
 };
-use crate::summary::{Counts, FunctionSummary, Isa, ModuleSummary, Resources, VariableSummary};
+use crate::summary::{FunctionSummary, Isa, ModuleSummary, Resources, VariableSummary};
 
 impl Module {
     /// The module's variables, and each function's arguments, resources and instruction mix.
@@ -25,10 +26,10 @@ impl Module {
         }
     }
 
-    fn variables(&self) -> Vec<VariableSummary> {
-        let mut align = None;
-        let variable = |statement: Statement<'_>| match statement.kind() {
-            StatementKind::Label(symbol) => self.object(symbol, statement.section(), align.take()),
+    fn variables<'m>(&'m self) -> Vec<VariableSummary> {
+        let mut before = None;
+        let variable = |statement: Statement<'m>| match statement.kind() {
+            StatementKind::Label(symbol) => self.object(symbol, statement, before.take()),
             StatementKind::Directive(directive) if directive.kind() == DirectiveKind::Variable => {
                 let space = if directive.name() == ".amdgpu_lds" { "lds" } else { ".bss" };
                 Some(VariableSummary {
@@ -39,9 +40,7 @@ impl Module {
                 })
             }
             StatementKind::Directive(directive) => {
-                let is_power = directive.name().starts_with(".p2align");
-                let power = is_power.then(|| number(directive, 0)).flatten();
-                align = power.and_then(|power| 1u64.checked_shl(power.try_into().ok()?));
+                before = Some(directive);
                 None
             }
             _ => None,
@@ -52,8 +51,8 @@ impl Module {
     fn object(
         &self,
         symbol: Symbol<'_>,
-        section: &str,
-        align: Option<u64>,
+        label: Statement<'_>,
+        before: Option<Directive<'_>>,
     ) -> Option<VariableSummary> {
         let record = &self.storage.symbols[symbol.id];
         let size = || match self.statement(record.sized_at? as usize)?.kind() {
@@ -62,11 +61,17 @@ impl Module {
         };
         (record.ty == Some(SymbolType::Object)).then(|| VariableSummary {
             name: symbol.name().to_owned(),
-            space: section.to_owned(),
+            space: label.section().to_owned(),
             size: size(),
-            align,
+            align: before.and_then(alignment),
         })
     }
+}
+
+/// The bytes that a `.p2align` aligns to.
+fn alignment(directive: Directive<'_>) -> Option<u64> {
+    let power = number(directive, 0).filter(|_| directive.name().starts_with(".p2align"))?;
+    1u64.checked_shl(power.try_into().ok()?)
 }
 
 /// A directive's argument that is a constant.
@@ -78,9 +83,9 @@ impl Function<'_> {
     /// Its arguments, resources and instruction mix.
     pub fn summary(self) -> FunctionSummary {
         let code = Census::of(self);
-        let processor = self.module().processor();
+        let (processor, symbols) = (self.module().processor(), ResourceSymbols::of(self));
         let mut summary = match (self.descriptor(), self.metadata()) {
-            (None, None) => self.summary_of_code(&code),
+            (None, None) => self.summary_of_code(&code, &symbols),
             (descriptor, metadata) => {
                 let figures = descriptor.map(|it| self.figures(it)).unwrap_or_default();
                 resources::kernel(processor, metadata, &figures)
@@ -90,36 +95,39 @@ impl Function<'_> {
         if code.uses_lds && resources.shared_bytes == Some(0) {
             resources.dynamic_shared = Some(true);
         }
-        resources.vgprs = self.resource_symbol("num_vgpr").or(resources.vgprs);
-        resources.agprs = self.resource_symbol("num_agpr").or(resources.agprs);
+        resources.vgprs = symbols.get("num_vgpr").or(resources.vgprs);
+        resources.agprs = symbols.get("num_agpr").or(resources.agprs);
 
-        let mnemonics = &self.module().storage.mnemonics;
+        let Storage { mnemonics, categories, .. } = &self.module().storage;
         let opcodes = || code.mnemonics.iter().map(|(&id, &count)| (mnemonics.get(id), count));
-        let mix = opcodes().filter_map(|(name, count)| Some((Category::of(name)?.name(), count)));
+        let mut mix = [0; Category::ALL.len()];
+        for (&id, count) in &code.mnemonics {
+            mix[categories[id as usize] as usize] += count;
+        }
         FunctionSummary {
             name: self.name().to_owned(),
             kind: self.kind(),
             instructions: (code.instructions > 0).then_some(code.instructions),
             calls: code.callees.iter().map(|name| (name.unwrap_or("(indirect)"), 1)).collect(),
             opcodes: opcodes().map(|(name, count)| (without_encoding(name), count)).collect(),
-            mix: mix.collect::<Counts>(),
+            mix: Category::ALL.iter().map(|category| category.name()).zip(mix).collect(),
             ..summary
         }
     }
 
     /// The figures of a function that nothing describes but its code and LLVM's symbols for it.
-    fn summary_of_code(self, code: &Census<'_>) -> FunctionSummary {
+    fn summary_of_code(self, code: &Census<'_>, symbols: &ResourceSymbols<'_>) -> FunctionSummary {
         let target = self.module().target();
         let processor = target.map(|target| target.processor);
-        let own = |count: u64| (!code.hides_registers).then_some(count);
-        let vgprs = self.resource_symbol("num_vgpr").or(own(code.vgprs));
-        let agprs = self.resource_symbol("num_agpr").or(own(code.agprs));
+        let own = |file| (!code.hides_registers).then(|| code.named(file));
+        let vgprs = symbols.get("num_vgpr").or(own(RegisterFile::Vector));
+        let agprs = symbols.get("num_agpr").or(own(RegisterFile::Accumulator));
         let registers = vgprs.zip(agprs).and_then(|(vgprs, agprs)| match processor {
             Some(processor) => Some(total_vgprs(processor, vgprs, agprs)),
             None => (agprs == 0).then_some(vgprs),
         });
-        let uses = |name, in_code| self.resource_symbol(name).map_or(in_code, |it| it != 0);
-        let numbered = self.resource_symbol("numbered_sgpr").or(own(code.sgprs));
+        let uses = |name, in_code| symbols.get(name).map_or(in_code, |it| it != 0);
+        let numbered = symbols.get("numbered_sgpr").or(own(RegisterFile::Scalar));
         let sgprs = numbered.zip(processor).map(|(numbered, processor)| {
             let (vcc, flat) = (
                 uses("uses_vcc", code.uses_vcc),
@@ -137,8 +145,9 @@ impl Function<'_> {
             lds_bytes,
             ..DescriptorFigures::default()
         };
+        let kernel = || resources::kernel(processor, None, &figures).resources;
         let Resources { occupancy, occupancy_limit, .. } =
-            resources::kernel(processor, None, &figures).resources;
+            if is_decided { kernel() } else { Resources::default() };
         let resources = Resources {
             occupancy,
             occupancy_limit,
@@ -146,7 +155,7 @@ impl Function<'_> {
             vgprs,
             agprs,
             sgprs,
-            stack_bytes: self.resource_symbol("private_seg_size"),
+            stack_bytes: symbols.get("private_seg_size"),
             wave_size: wave_size.map(|size| size.lanes().into()),
             ..Resources::default()
         };
@@ -184,11 +193,32 @@ impl Function<'_> {
     fn may_replay(self) -> bool {
         self.module().target().is_some_and(Target::may_replay)
     }
+}
 
-    /// What LLVM records in a symbol such as `name.num_vgpr`, which counts callees too.
-    fn resource_symbol(self, resource: &str) -> Option<u64> {
-        let named = |prefix| self.module().symbol(&format!("{prefix}{}.{resource}", self.name()));
-        u32::try_from(named("").or_else(|| named(".L"))?.value()?).ok().map(u64::from)
+/// What LLVM records of a function in symbols such as `name.num_vgpr`, which count callees too.
+struct ResourceSymbols<'m> {
+    module: &'m Module,
+    /// What their names start with, if there are any.
+    prefix: Option<String>,
+}
+
+impl<'m> ResourceSymbols<'m> {
+    fn of(function: Function<'m>) -> Self {
+        const ALWAYS_SET: &str = "num_vgpr";
+        let module = function.module();
+        // Those of a function that is not global are private.
+        let private = [".L", function.name(), ".", ALWAYS_SET].concat();
+        let found =
+            [&private[2..], &private].into_iter().find(|name| module.symbol(name).is_some());
+        Self {
+            module,
+            prefix: found.and_then(|name| name.strip_suffix(ALWAYS_SET)).map(str::to_owned),
+        }
+    }
+
+    fn get(&self, resource: &str) -> Option<u64> {
+        let symbol = self.module.symbol(&[self.prefix.as_ref()?, resource].concat())?;
+        u32::try_from(symbol.value()?).ok().map(u64::from)
     }
 }
 

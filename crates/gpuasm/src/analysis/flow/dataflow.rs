@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{Block, Flow};
+use super::{Block, Edge, Flow};
 
 /// What may hold at a point. The default is that nothing does, and it can grow only so often.
 pub(crate) trait Facts: Clone + Default {
@@ -22,7 +22,16 @@ impl Facts for u64 {
 impl Flow<'_> {
     /// The facts at the start of each block. `transfer` turns them into those at its end, and
     /// sees every block at least once. Inner loops settle before what follows them is visited.
-    pub(crate) fn forward<F: Facts>(&self, mut transfer: impl FnMut(Block<'_>, &mut F)) -> Vec<F> {
+    pub(crate) fn forward<F: Facts>(&self, transfer: impl FnMut(Block<'_>, &mut F)) -> Vec<F> {
+        self.forward_along(|_, from, to: &mut F| to.join(from), transfer)
+    }
+
+    /// As [`forward`](Self::forward), with `carry` in place of [`Facts::join`] on each edge.
+    pub(crate) fn forward_along<F: Facts>(
+        &self,
+        carry: impl Fn(Edge<'_>, &F, &mut F) -> bool,
+        mut transfer: impl FnMut(Block<'_>, &mut F),
+    ) -> Vec<F> {
         let count = self.blocks().len();
         let mut at_start = vec![F::default(); count];
         let mut facts = F::default();
@@ -33,8 +42,8 @@ impl Flow<'_> {
             is_queued[block.index()] = false;
             facts.clone_from(&at_start[block.index()]);
             transfer(block, &mut facts);
-            for to in block.successors().map(|edge| edge.to) {
-                if at_start[to.index()].join(&facts) && !is_queued[to.index()] {
+            for edge @ Edge { to, .. } in block.successors() {
+                if carry(edge, &facts, &mut at_start[to.index()]) && !is_queued[to.index()] {
                     is_queued[to.index()] = true;
                     again.push(Reverse(to.place()));
                 }
