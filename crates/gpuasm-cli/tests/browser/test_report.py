@@ -145,3 +145,7 @@ def test_400_kernels_are_sorted_filtered_and_drawn_only_in_view(report):
     assert page.locator(".row").count() < 200
     page.keyboard.press("Escape")
     expect(names.first).to_be_focused()
+    page.goto(page.url.split("#")[0] + "#398")
+    expect(page.locator("h1")).to_have_text("k398")
+    expect(page.locator("#rows .opcode")).to_have_count(398 % 7 + 1)
+    expect(page.locator("#graph")).to_contain_text("one block")

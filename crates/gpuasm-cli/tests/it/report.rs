@@ -28,11 +28,26 @@ again:
 .entry faulty() { mov.u32 missing, 0; }
 "#;
 
-fn unpack(page: &str, id: &str) -> Value {
+/// The parts of a bundle.
+fn unpack(page: &str, id: &str) -> Vec<Vec<u8>> {
     let (_, rest) = page.split_once(&format!("text/plain\" id=\"{id}\">")).expect("it is there");
-    let deflated = BASE64_STANDARD.decode(rest.split('<').next().unwrap()).unwrap();
-    let json = miniz_oxide::inflate::decompress_to_vec_zlib(&deflated).unwrap();
-    serde_json::from_slice(&json).unwrap()
+    let packed = BASE64_STANDARD.decode(rest.split('<').next().unwrap()).unwrap();
+    let bytes = lz4_flex::decompress_size_prepended(&packed).unwrap();
+    let (mut parts, mut rest) = (Vec::new(), &bytes[..]);
+    while let Some((length, after)) = rest.split_first_chunk() {
+        let part;
+        (part, rest) = after.split_at(u32::from_le_bytes(*length) as usize);
+        parts.push(part.to_vec());
+    }
+    parts
+}
+
+fn words(page: &str) -> Value {
+    parse(&unpack(page, "report")[0])["modules"][0]["words"].take()
+}
+
+fn parse(json: &[u8]) -> Value {
+    serde_json::from_slice(json).unwrap()
 }
 
 fn page(folder: &Path, options: &[&str], text: &str) -> String {
@@ -44,14 +59,15 @@ fn page(folder: &Path, options: &[&str], text: &str) -> String {
 #[test]
 fn ptx_has_its_lines_pressure_explanations_and_diagnostics() {
     let page = page(Path::new("."), &[], PTX);
-    let count = unpack(&page, "function-0");
-    assert_eq!((&count["first_line"], &count["starts"]), (&json!(5), &json!([4, 3, 2, 1, 1])));
-    assert_eq!(count["heights"], json!([1, 2, 1, 1, 1]));
-    assert_eq!(count["pressure"][0], json!({"name": "data", "live": [0, 1, 1, 1, 0]}));
-    assert_eq!(count["blocks"][1]["heads"], 0);
-    assert_eq!(count["origins"], json!([0, 1, 1, 1, 1]));
-    assert_eq!(unpack(&page, "function-1")["diagnostics"]["shown"][0]["line"], 18);
-    let words = &unpack(&page, "report")["modules"][0]["words"];
+    let [head, _, _, numbers, _, faulty, ..] = &unpack(&page, "bundle-0")[..] else { panic!() };
+    let head = parse(head);
+    assert_eq!((&head["first_line"], &head["series"][0]), (&json!(5), &json!("data")));
+    let (lines, live, live_predicates) =
+        ([4, 1, 3, 2, 2, 1, 1, 1, 1, 1], [0, 1, 1, 1, 0], [0, 0, 0, 1, 0]);
+    let (blocks, origins) = ([1, 0, 0, 3, 1, 1, 1, 0, 0], [1, 2, 2, 2, 2]);
+    assert_eq!(*numbers, [&lines[..], &live, &live_predicates, &blocks, &origins].concat());
+    assert_eq!(parse(faulty)["diagnostics"]["shown"][0]["line"], 18);
+    let words = words(&page);
     assert!(words["setp.lt.u32"].is_array() && words["%tid.x"].is_array(), "{words}");
 }
 
@@ -59,17 +75,16 @@ fn ptx_has_its_lines_pressure_explanations_and_diagnostics() {
 fn amdgpu_has_its_blocks_and_explanations() {
     let text = "k:\n s_sleep 1\n s_cbranch_scc1 k\n s_endpgm\n";
     let page = page(Path::new("."), &["--target", "gfx942"], text);
-    assert_eq!(unpack(&page, "function-0")["blocks"][0]["depth"], 1);
-    assert!(unpack(&page, "report")["modules"][0]["words"]["s_sleep"].is_array());
+    assert!(String::from_utf8_lossy(&unpack(&page, "bundle-0")[4]).contains("loop L0"));
+    assert!(words(&page)["s_sleep"].is_array());
 }
 
 #[test]
 fn the_input_is_never_markup_and_its_colours_line_up() {
     let page = page(Path::new("."), &["-f", "count"], PTX);
-    assert!(!page.contains("<b>marker") && !page.contains("id=\"function-1\""));
-    let count = unpack(&page, "function-0");
-    let units = |key: &str| count[key].as_str().unwrap().encode_utf16().count();
-    assert_eq!(units("text"), units("paint"));
+    assert!(!page.contains("<b>marker"));
+    let [_, text, runs, _, _] = &unpack(&page, "bundle-0")[..] else { panic!("one function") };
+    assert_eq!(runs.iter().map(|run| usize::from(run & 15) + 1).sum::<usize>(), text.len());
 }
 
 #[test]
@@ -79,7 +94,8 @@ fn only_files_below_the_source_directory_are_quoted() {
     fs::write(folder.path().join("src/k.cu"), "{\n  n = threadIdx.x;\n").unwrap();
     fs::write(folder.path().join("secret.txt"), "secret").unwrap();
     let quotes = |options: &[&str]| {
-        let places = &unpack(&page(folder.path(), options, PTX), "function-0")["places"];
+        let head = parse(&unpack(&page(folder.path(), options, PTX), "bundle-0")[0]);
+        let places = &head["sources"]["places"];
         json!([places[0]["text"], places[1]["text"]])
     };
     assert_eq!(quotes(&["--source-dir", "src"]), json!(["n = threadIdx.x;", null]));

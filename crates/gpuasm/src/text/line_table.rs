@@ -1,6 +1,7 @@
 //! Which line of the program's source each statement was compiled from.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 use hashbrown::HashMap;
 use serde::ser::{Serialize, SerializeStruct, Serializer};
@@ -28,10 +29,10 @@ pub struct LineTable {
     changes: Vec<(u32, Option<FrameId>)>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct FrameId(u32);
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct Frame {
     file: u32,
     line: u32,
@@ -107,6 +108,21 @@ impl<'t> Origin<'t> {
     /// This place, and then each call that it was inlined through, up to the function's own line.
     pub fn chain(self) -> impl Iterator<Item = Self> + Clone {
         std::iter::successors(Some(self), |origin| origin.inlined_at()).take(MAX_INLINING + 1)
+    }
+}
+
+/// Origins are equal if they are the same place in the same table, inlined through the same call.
+impl PartialEq for Origin<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self.table, other.table) && self.frame == other.frame
+    }
+}
+
+impl Eq for Origin<'_> {}
+
+impl Hash for Origin<'_> {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.frame.hash(hasher);
     }
 }
 

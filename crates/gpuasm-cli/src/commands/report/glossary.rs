@@ -1,10 +1,11 @@
 //! The editor's explanations of the words in the code, asked for once for each spelling.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use gpuasm::editor::{self, Document};
-use gpuasm::text::{Token, TokenClass};
+use gpuasm::text::{Span, Token, TokenClass};
 use gpuasm::{Module, ReadOptions, amdgpu};
+use hashbrown::HashMap;
 use serde::Serialize;
 
 /// The furthest into its statement that a word is explained.
@@ -25,26 +26,8 @@ pub enum Paragraph {
 pub struct Glossary<'m>(HashMap<&'m str, &'m str>);
 
 impl<'m> Glossary<'m> {
-    pub fn of(text: &'m str, tokens: &[Token]) -> Self {
-        let is_joined = |token: &Token, next: &Token| {
-            token.span.end == next.span.start
-                && token.class != TokenClass::Punctuation
-                && matches!(next.class, TokenClass::Modifier | TokenClass::Type)
-        };
-        let (mut words, mut start) = (HashMap::new(), None);
-        for word in tokens.chunk_by(is_joined) {
-            let span = word[0].span.to(word[word.len() - 1].span);
-            match word[0].class {
-                TokenClass::Opcode | TokenClass::Directive => start = Some(span),
-                TokenClass::SpecialRegister | TokenClass::Modifier => {}
-                _ => continue,
-            }
-            let context = start.unwrap_or(span).to(span);
-            if context.len() <= MAX_CONTEXT_BYTES {
-                words.entry(&text[span]).or_insert(&text[context]);
-            }
-        }
-        Self(words)
+    pub fn reader<'g>(&'g mut self, text: &'m str) -> WordReader<'g, 'm> {
+        WordReader { glossary: self, text, word: None, statement: None }
     }
 
     pub fn merge(&mut self, other: Self) {
@@ -65,6 +48,42 @@ impl<'m> Glossary<'m> {
             Some((word.to_owned(), hover.paragraphs.into_iter().map(Paragraph::from).collect()))
         };
         self.0.into_iter().filter_map(explain).collect()
+    }
+}
+
+/// Finds the words among the tokens of a text.
+pub struct WordReader<'g, 'm> {
+    glossary: &'g mut Glossary<'m>,
+    text: &'m str,
+    /// The word so far, if it is of a kind that may have an explanation.
+    word: Option<Span>,
+    /// Where the last opcode or directive starts.
+    statement: Option<u32>,
+}
+
+impl WordReader<'_, '_> {
+    #[inline(always)]
+    pub fn read(&mut self, Token { class, span }: Token) {
+        use TokenClass::{Directive, Modifier, Opcode, SpecialRegister, Type};
+        if let Some(word) = &mut self.word {
+            if word.end == span.start && matches!(class, Modifier | Type) {
+                return word.end = span.end;
+            }
+            self.end_word();
+        }
+        match class {
+            Opcode | Directive => (self.word, self.statement) = (Some(span), Some(span.start)),
+            SpecialRegister | Modifier => self.word = Some(span),
+            _ => {}
+        }
+    }
+
+    pub fn end_word(&mut self) {
+        let Some(word) = self.word.take() else { return };
+        let context = Span { start: self.statement.unwrap_or(word.start), ..word };
+        if context.len() <= MAX_CONTEXT_BYTES {
+            self.glossary.0.entry(&self.text[word]).or_insert_with(|| &self.text[context]);
+        }
     }
 }
 

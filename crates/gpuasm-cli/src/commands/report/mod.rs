@@ -1,3 +1,4 @@
+mod bundle;
 mod diagnostics;
 mod function;
 mod glossary;
@@ -5,14 +6,13 @@ mod module;
 mod origins;
 mod page;
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use gpuasm::Module;
 use module::ModuleReport;
 use origins::SourceTree;
-use page::Page;
 
 use crate::input::{Inputs, Measure, Selection};
 use crate::output::Output;
@@ -50,34 +50,39 @@ impl Args {
             ),
             None => ensure!(!io::stdout().is_terminal(), "name a file for the page with `-o`"),
         }
-        let page = self.page(out)?;
-        if out.has_failed() && page.is_empty() {
+        let modules = self.modules(out)?;
+        if out.has_failed() && modules.is_empty() {
             return Ok(());
         }
         self.selection.finish()?;
-        let html = page.finish(&self.inputs.paths)?;
-        match &self.output {
-            Some(path) => save::replace(path, html.as_bytes())
-                .with_context(|| format!("cannot write {}", path.display())),
-            None => Ok(out.write_all(html.as_bytes())?),
+        if let Some(path) = &self.output {
+            let mut html = Vec::new();
+            page::write(&modules, &self.inputs.paths, &mut html)?;
+            save::replace(path, &html)
+                .with_context(|| format!("cannot write {}", path.display()))?;
+        } else {
+            page::write(&modules, &self.inputs.paths, out)?;
         }
+        // The run is over, and freeing 100,000 summaries takes a while.
+        std::mem::forget(modules);
+        Ok(())
     }
 
-    fn page(&self, out: &mut Output) -> Result<Page> {
+    fn modules(&self, out: &mut Output) -> Result<Vec<ModuleReport>> {
         self.measure.assembler()?;
         let sources = self.source_dir.as_deref().map(SourceTree::new).transpose()?;
         let work = |module: Module| {
             let summary = self.measure.text(&module, self.inputs.reader.target.as_deref())?;
             Ok((ModuleReport::new(&module, summary, &self.selection, sources.as_ref())?, module))
         };
-        let mut page = Page::new();
+        let mut reports = Vec::new();
         self.inputs.for_each(out, work, |(report, module), out| {
             out.report_syntax_errors(&module);
-            if self.selection.is_everything() || !report.functions.is_empty() {
-                page.add(report);
+            if self.selection.is_everything() || !report.summaries.is_empty() {
+                reports.push(report);
             }
             Ok(())
         })?;
-        Ok(page)
+        Ok(reports)
     }
 }

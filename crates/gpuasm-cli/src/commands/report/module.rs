@@ -4,20 +4,30 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 use gpuasm::summary::{FunctionSummary, Isa, ModuleSummary};
-use gpuasm::{CheckOptions, Function, Module, highlight};
+use gpuasm::text::{Diagnostic, LineTable, demangle};
+use gpuasm::{CheckOptions, Function, Module};
 use serde::Serialize;
 
+use super::bundle::{Bundle, Packed};
 use super::diagnostics::{self, Diagnostics};
 use super::function::FunctionData;
 use super::glossary::{Explanation, Glossary};
 use super::origins::{Origins, SourceTree};
-use super::page::Packed;
 use crate::commands::cfg::Analysis;
 use crate::input::{Selection, in_parallel};
+use crate::render::name_within;
+
+/// The functions that start within one such stretch of text are packed together, since small ones
+/// would pack slowly and badly by themselves.
+const BUNDLE_BYTES: u32 = 128 << 10;
+/// Names wrap, so there is room for the template arguments that tell kernels apart.
+const MAX_NAME_BYTES: usize = 400;
 
 pub struct ModuleReport {
     pub about: About,
-    pub functions: Vec<(Row, Packed)>,
+    pub summaries: Vec<FunctionSummary>,
+    /// Each with the rows of its functions.
+    pub bundles: Vec<(Packed, Vec<Row>)>,
 }
 
 #[derive(Serialize)]
@@ -31,14 +41,24 @@ pub struct About {
     words: BTreeMap<String, Explanation>,
 }
 
-/// A function's figures in the table.
+/// What the table shows of a function, beside its summary.
 pub struct Row {
-    pub summary: FunctionSummary,
+    /// Its short name, where that is not its symbol.
+    pub name: Option<String>,
     /// The most registers that are live at once, of the first class that it uses.
     pub peak_live: Option<u32>,
     pub blocks: usize,
     pub loops: usize,
     pub diagnostics: usize,
+}
+
+type Chosen<'a, 'm> = (Function<'m>, &'a FunctionSummary, &'a Vec<Diagnostic>);
+
+/// What the functions of a module share.
+struct Packer<'a> {
+    isa: Isa,
+    line_table: LineTable,
+    sources: Option<&'a SourceTree>,
 }
 
 impl ModuleReport {
@@ -48,34 +68,23 @@ impl ModuleReport {
         selection: &Selection,
         sources: Option<&SourceTree>,
     ) -> Result<Self> {
-        let ModuleSummary { isa, target, version, functions: summaries, .. } = summary;
-        let (functions, line_table) = (module.functions(), module.line_table());
+        let ModuleSummary { isa, target, version, functions: mut summaries, .. } = summary;
+        let functions = module.functions();
         let (inside, outside) =
             diagnostics::by_function(module.check(&CheckOptions::default()), &functions);
-        let chosen = functions.into_iter().zip(summaries).zip(inside);
-        let chosen = chosen.filter(|((function, _), _)| selection.includes(function.name()));
+        let all = functions.into_iter().zip(&summaries).zip(&inside);
+        let chosen: Vec<Chosen> = all
+            .map(|((function, summary), diagnostics)| (function, summary, diagnostics))
+            .filter(|(_, summary, _)| selection.includes(&summary.name))
+            .collect();
 
-        let described = in_parallel(chosen.collect(), |((function, summary), diagnostics)| {
-            let analysis = Analysis::of(function);
-            let text = text_of(function);
-            let tokens = highlight::tokens(text, isa);
-            let origins = Origins::new(&analysis.flow, &line_table, sources);
-            let listed = Diagnostics::new(&diagnostics, module.source());
-            let data = Packed::new(&FunctionData::new(
-                &analysis,
-                &summary,
-                (text, &tokens),
-                origins,
-                listed,
-            ))?;
-            let row = Row::new(&analysis, summary, diagnostics.len());
-            anyhow::Ok((row, data, Glossary::of(text, &tokens)))
-        });
-
-        let (mut functions, mut glossary) = (Vec::new(), Glossary::default());
-        for result in described {
-            let (row, data, words) = result?;
-            functions.push((row, data));
+        let packer = Packer { isa, line_table: module.line_table(), sources };
+        let stretch = |(function, ..): &Chosen| function.span().start / BUNDLE_BYTES;
+        let groups = chosen.chunk_by(|one, next| stretch(one) == stretch(next));
+        let (mut bundles, mut glossary) = (Vec::new(), Glossary::default());
+        for result in in_parallel(groups.collect(), |group| packer.pack(group)) {
+            let (packed, rows, words) = result?;
+            bundles.push((packed, rows));
             glossary.merge(words);
         }
         let about = About {
@@ -86,18 +95,40 @@ impl ModuleReport {
             target,
             version,
         };
-        Ok(Self { about, functions })
+        summaries.retain(|summary| selection.includes(&summary.name));
+        Ok(Self { about, summaries, bundles })
     }
 }
 
-fn text_of(function: Function<'_>) -> &str {
-    &function.source().text()[function.span()]
+impl Packer<'_> {
+    fn pack<'m>(&self, group: &[Chosen<'_, 'm>]) -> Result<(Packed, Vec<Row>, Glossary<'m>)> {
+        let (mut bundle, mut glossary) = (Bundle::default(), Glossary::default());
+        let mut rows = Vec::with_capacity(group.len());
+        for &(function, summary, diagnostics) in group {
+            let (analysis, signature) = (Analysis::of(function), demangle(&summary.name));
+            rows.push(Row::new(&analysis, signature.as_deref(), diagnostics.len()));
+            let data = FunctionData {
+                analysis: &analysis,
+                isa: self.isa,
+                summary,
+                signature,
+                origins: Origins::new(&analysis.flow, &self.line_table, self.sources),
+                diagnostics: (!diagnostics.is_empty())
+                    .then(|| Diagnostics::new(diagnostics, function.source())),
+            };
+            data.add_to(&mut bundle, &mut glossary)?;
+        }
+        Ok((bundle.pack(), rows, glossary))
+    }
 }
 
 impl Row {
-    fn new(analysis: &Analysis, summary: FunctionSummary, diagnostics: usize) -> Self {
+    fn new(analysis: &Analysis, signature: Option<&str>, diagnostics: usize) -> Self {
+        let symbol = analysis.function.name();
+        let name = (signature.is_some() || symbol.len() > MAX_NAME_BYTES)
+            .then(|| name_within(symbol, signature, MAX_NAME_BYTES));
         let peak_live = analysis.pressure().next().and_then(|(_, live)| live.iter().copied().max());
         let (blocks, loops) = (analysis.flow.blocks().len(), analysis.flow.loops().len());
-        Self { summary, peak_live, blocks, loops, diagnostics }
+        Self { name, peak_live, blocks, loops, diagnostics }
     }
 }

@@ -1,6 +1,5 @@
 //! The source line of each instruction.
 
-use std::collections::HashMap;
 use std::fs;
 use std::hash::Hash;
 use std::path::{Path, PathBuf};
@@ -8,6 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use gpuasm::flow::Flow;
 use gpuasm::text::{LineTable, Origin, Source};
+use hashbrown::HashMap;
 use serde::{Serialize, Serializer};
 
 use crate::memo::Memo;
@@ -21,37 +21,50 @@ const MAX_FILE_BYTES: u64 = 64 << 20;
 #[derive(Default, Serialize)]
 pub struct Origins<'t> {
     files: Numbered<Option<&'t str>, Option<&'t str>>,
-    places: Numbered<(usize, u32), Place>,
-    /// A place, and then those of the calls that it was inlined through.
-    chains: Numbered<Vec<usize>, Vec<usize>>,
-    /// The chain of each instruction. It is empty if the module has no line information.
-    origins: Vec<Option<usize>>,
+    places: Numbered<(u32, u32), Place>,
+    /// A place, and the chain of the call that it was inlined through.
+    chains: Numbered<Origin<'t>, (u32, Option<u32>)>,
+    #[serde(skip)]
+    of_instructions: Vec<Option<u32>>,
 }
 
 #[derive(Serialize)]
 struct Place {
-    file: usize,
+    file: u32,
     line: u32,
     text: Option<String>,
 }
 
 impl<'t> Origins<'t> {
-    pub fn new(flow: &Flow, table: &'t LineTable, sources: Option<&SourceTree>) -> Self {
-        let mut all = Self::default();
-        if table.is_empty() {
-            return all;
-        }
+    /// It is `None` if the module has no line information.
+    pub fn new(flow: &Flow, table: &'t LineTable, sources: Option<&SourceTree>) -> Option<Self> {
+        let mut all = (!table.is_empty()).then(Self::default)?;
         for position in 0..flow.instruction_count() {
-            let chain = table.at(flow.statement_index(position)).map(|origin| {
-                let places: Vec<_> = origin.chain().map(|it| all.place(it, sources)).collect();
-                all.chains.index(places, Vec::clone)
-            });
-            all.origins.push(chain);
+            let chain =
+                table.at(flow.statement_index(position)).and_then(|it| all.chain(it, sources));
+            all.of_instructions.push(chain);
         }
-        all
+        Some(all)
     }
 
-    fn place(&mut self, origin: Origin<'t>, sources: Option<&SourceTree>) -> usize {
+    /// The chain of each instruction.
+    pub fn of_instructions(&self) -> &[Option<u32>] {
+        &self.of_instructions
+    }
+
+    fn chain(&mut self, origin: Origin<'t>, sources: Option<&SourceTree>) -> Option<u32> {
+        let mut known = None;
+        let new = origin.chain().take_while(|it| {
+            known = self.chains.indices.get(it).copied();
+            known.is_none()
+        });
+        Vec::from_iter(new).into_iter().rfold(known, |outer, origin| {
+            let place = self.place(origin, sources);
+            Some(self.chains.index(origin, |_| (place, outer)))
+        })
+    }
+
+    fn place(&mut self, origin: Origin<'t>, sources: Option<&SourceTree>) -> u32 {
         let path = origin.path().filter(|path| path.len() <= MAX_PATH_BYTES);
         let file = self.files.index(path, |&path| path);
         self.places.index((file, origin.line()), |&(file, line)| {
@@ -63,15 +76,15 @@ impl<'t> Origins<'t> {
 
 /// A value for each distinct key, in the order of first use. It serialises as their list.
 struct Numbered<K, V> {
-    indices: HashMap<K, usize>,
+    indices: HashMap<K, u32>,
     values: Vec<V>,
 }
 
 impl<K: Eq + Hash, V> Numbered<K, V> {
-    fn index(&mut self, key: K, value: impl FnOnce(&K) -> V) -> usize {
+    fn index(&mut self, key: K, value: impl FnOnce(&K) -> V) -> u32 {
         *self.indices.entry(key).or_insert_with_key(|key| {
             self.values.push(value(key));
-            self.values.len() - 1
+            self.values.len() as u32 - 1
         })
     }
 }

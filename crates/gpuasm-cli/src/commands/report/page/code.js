@@ -1,30 +1,43 @@
 /** A function's data, joined by line. A line's index counts from the function's first line. */
 class Code {
-  constructor(data, words) {
-    Object.assign(this, data);
+  /** How many parts of a bundle a function takes. */
+  static PARTS = 5;
+
+  constructor([head, text, runs, numbers, drawing], words) {
+    const usual = { parameters: [], diagnostics: { shown: [], total: 0 } };
+    const { sources, ...rest } = JSON.parse(utf8(head));
+    Object.assign(this, usual, rest, sources ?? { files: [], places: [], chains: [] });
+    this.drawing = utf8(drawing);
     this.words = new Map(Object.entries(words));
-    const paints = data.paint.split("\n");
-    this.lines = data.text
+    const paints = paintOf(text, runs).split("\n");
+    this.lines = utf8(text)
       .split(/\r?\n/)
       .map((text, index) => ({ index, text, paint: paints[index] }));
-    this.count = data.starts.length;
-    this.placeInstructions();
-    for (const [index, block] of this.blocks.entries()) block.index = index;
+    this.readNumbers(numberReader(numbers));
     for (const series of this.pressure) series.peak = largest(series.live);
     for (const it of this.diagnostics.shown.filter((it) => !it.is_included)) {
       this.lineNumbered(it.line).diagnostic ??= it;
     }
   }
 
-  /** Gives each line the position of the first instruction on it. */
-  placeInstructions() {
-    let start = 0;
-    this.lineOf = this.starts.map((step, position) => {
-      start += step;
-      for (const line of this.lines.slice(start, start + this.heights[position]))
-        line.position ??= position;
-      return this.lines[start];
+  /** In the order that `function.rs` writes them. */
+  readNumbers(next) {
+    const forEachInstruction = (read) => Array.from({ length: this.count }, read);
+    const optional = (number) => (number ? number - 1 : null);
+    let [first, end] = [0, 0];
+    this.lineOf = forEachInstruction((_, position) => {
+      first += next();
+      // A line has the position of the first instruction on it.
+      for (const line of this.lines.slice(first, first + next())) line.position ??= position;
+      return this.lines[first];
     });
+    this.pressure = this.series.map((name) => ({ name, live: forEachInstruction(next) }));
+    this.blocks = this.labels.map((label, index) => {
+      const [start, size, depth, heads] = [end, next(), next(), optional(next())];
+      end += size;
+      return { index, label, start, end, depth, heads };
+    });
+    this.origins = this.chains.length ? forEachInstruction(() => optional(next())) : [];
   }
 
   lineNumbered(number) {
@@ -43,7 +56,12 @@ class Code {
 
   /** The source line of an instruction, and then those of the calls that it was inlined through. */
   originsAt(position) {
-    return (this.chains[this.origins[position]] ?? []).map((place) => this.places[place]);
+    const MAX_DEPTH = 256;
+    const places = [];
+    let chain = this.chains[this.origins[position]];
+    for (; chain && places.length <= MAX_DEPTH; chain = this.chains[chain[1]])
+      places.push(this.places[chain[0]]);
+    return places;
   }
 
   /** The innermost of an instruction's source lines whose text is known. */
@@ -74,6 +92,21 @@ class Code {
   explain(line) {
     return this.words.get(this.runs(line).find((run) => run.word)?.word);
   }
+}
+
+/** The text with a letter for each UTF-16 unit, from `a` in the order of the classes. */
+function paintOf(text, runs) {
+  const [NEWLINE, FIRST_LETTER] = ["\n", "a"].map((it) => it.charCodeAt(0));
+  const unitsOf = (byte) => (byte >= 0xf0 ? 2 : byte >> 6 === 2 ? 0 : 1);
+  const paint = new Uint8Array(text.length);
+  let [from, to] = [0, 0];
+  for (const run of runs) {
+    for (const end = from + (run & 15) + 1; from < end; from++) {
+      const letter = text[from] === NEWLINE ? NEWLINE : FIRST_LETTER + (run >> 4);
+      for (let units = unitsOf(text[from]); units > 0; units--) paint[to++] = letter;
+    }
+  }
+  return utf8(paint.subarray(0, to));
 }
 
 const placeName = ({ file, line }, code) => `${baseName(code.files[file] ?? "?")}:${line}`;

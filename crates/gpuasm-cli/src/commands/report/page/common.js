@@ -30,13 +30,6 @@ function replace(node, ...children) {
   fill(node, {}, children);
 }
 
-/** Reads the data in the element with this id: JSON, deflated, in Base64. */
-function unpack(id) {
-  const bytes = Uint8Array.from(atob(byId(id).textContent), (byte) => byte.charCodeAt(0));
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
-  return new Response(stream).json();
-}
-
 /** The index of the first item for which `isBefore` is false. */
 function partitionPoint(items, isBefore) {
   let [low, high] = [0, items.length];

@@ -3,9 +3,8 @@ class Graph {
   constructor(view) {
     const { drawing, blocks } = view.code;
     this.frame = byId("graph");
-    const note = blocks.length
-      ? "It is too large to draw here; `gpuasm cfg` draws it."
-      : "There is no code.";
+    const notes = ["There is no code.", "It is one block, without a loop."];
+    const note = notes[blocks.length] ?? "It is too large to draw here; `gpuasm cfg` draws it.";
     // The drawing is gpuasm's own markup, in which the input's text is escaped.
     const parsed = () => new DOMParser().parseFromString(drawing, "image/svg+xml").documentElement;
     replace(

@@ -1,11 +1,16 @@
 // The address says what is shown: `#all` the table, `#3` a function, and `#3:120` a line of it.
 
-const report = await unpack("report");
+const report = JSON.parse(utf8(unpack("report")[0]));
+report.functions = report.bundles
+  .flatMap(([module, length], bundle) => Array.from({ length }, (_, at) => ({ module, bundle, at })))
+  .map((it, index) => {
+    const symbol = report.symbols[index];
+    return { ...it, symbol, name: report.names[index] ?? symbol };
+  });
 const table = new FunctionTable(report);
 const outside = report.modules.filter((module) => module.diagnostics.total > 0);
 const title = report.inputs.map(baseName).join(", ");
 let view = table;
-let latestRequest;
 
 function describe({ path, isa, version, target }) {
   const language = isa === "ptx" ? `PTX ${version ?? ""}` : "AMDGPU";
@@ -32,8 +37,7 @@ function showPane(id, module) {
   );
 }
 
-async function route() {
-  const request = (latestRequest = Symbol());
+function route() {
   const start = report.functions.length === 1 && !outside.length ? "#0" : "#all";
   const [index, line] = (location.hash || start).slice(1).split(":").map(Number);
   const chosen = report.functions[index];
@@ -44,12 +48,11 @@ async function route() {
     view = table;
     return;
   }
-  const data = await unpack(`function-${index}`);
-  if (request !== latestRequest) return;
+  const parts = unpack(`bundle-${chosen.bundle}`).slice(chosen.at * Code.PARTS);
   const module = report.modules[chosen.module];
   showPane("function", module);
   document.title = `${chosen.name} · ${title}`;
-  view = new FunctionView(index, new Code(data, module.words), line || undefined);
+  view = new FunctionView(index, new Code(parts, module.words), line || undefined);
 }
 
 function onKey(event) {
@@ -71,4 +74,4 @@ replace(
 addEventListener("hashchange", route);
 addEventListener("keydown", onKey);
 addEventListener("resize", () => view.listing?.draw());
-await route();
+route();

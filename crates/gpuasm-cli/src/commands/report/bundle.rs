@@ -1,0 +1,56 @@
+//! The form that data has in the page, which `page/bundle.js` reads.
+
+use std::io::{self, Write};
+
+use base64::prelude::BASE64_STANDARD;
+use base64::write::EncoderWriter;
+use serde::Serialize;
+
+/// Parts, one after another, each after its length.
+#[derive(Default)]
+pub struct Bundle(Vec<u8>);
+
+impl Bundle {
+    /// Adds the part that `write` appends.
+    pub fn part<T>(&mut self, write: impl FnOnce(&mut Vec<u8>) -> T) -> T {
+        self.0.extend([0; 4]);
+        let start = self.0.len();
+        let result = write(&mut self.0);
+        let length = (self.0.len() - start) as u32;
+        self.0[start - 4..start].copy_from_slice(&length.to_le_bytes());
+        result
+    }
+
+    pub fn json(&mut self, value: &impl Serialize) -> serde_json::Result<()> {
+        self.part(|bytes| serde_json::to_writer(bytes, value))
+    }
+
+    /// LZ4 is five times as fast as the deflate that browsers know, and takes few lines to undo.
+    pub fn pack(&self) -> Packed {
+        let mut bytes = lz4_flex::compress_prepend_size(&self.0);
+        bytes.shrink_to_fit();
+        Packed(bytes)
+    }
+}
+
+/// Adds a number in as many bytes of seven bits as it needs, the lowest first.
+#[inline]
+pub fn push_number(bytes: &mut Vec<u8>, mut number: u32) {
+    while number >= 0x80 {
+        bytes.push(number as u8 | 0x80);
+        number >>= 7;
+    }
+    bytes.push(number as u8);
+}
+
+pub struct Packed(Vec<u8>);
+
+impl Packed {
+    /// Writes it as an element. In Base64, none of the input can be taken for markup.
+    pub fn embed(&self, id: &str, out: &mut impl Write) -> io::Result<()> {
+        write!(out, r#"<script type="text/plain" id="{id}">"#)?;
+        let mut encoder = EncoderWriter::new(out, &BASE64_STANDARD);
+        encoder.write_all(&self.0)?;
+        encoder.finish()?.write_all(b"</script>\n")
+    }
+}
