@@ -1,11 +1,11 @@
 //! The topics of AMDGPU.
 
 use anyhow::{Result, bail};
-use gpuasm::amdgpu::isa::{Explanation, FormExplanation, Mnemonic, Opcode};
+use gpuasm::amdgpu::isa::{Explanation, Mnemonic, Opcode};
 use gpuasm::amdgpu::{Category, Processor};
 
-use super::{Entry, Topic, wrapped};
-use crate::render::{Markup, Palette};
+use super::{Entry, Topic, form, instruction};
+use crate::render::Palette;
 
 const FAMILIES: &[(&str, &str)] = &[
     ("s_", "Scalar arithmetic and memory, branches and waits."),
@@ -70,7 +70,6 @@ fn starting(prefix: &str, processor: Option<Processor>) -> impl Iterator<Item = 
 }
 
 pub fn render(explanation: &Explanation, palette: Palette) -> String {
-    let markup = Markup::Terminal(palette);
     let mut facts = vec![("processors", explanation.processors.to_string())];
     if !explanation.other_names.is_empty() {
         facts.push(("also named", explanation.other_names.join(", ")));
@@ -79,14 +78,7 @@ pub fn render(explanation: &Explanation, palette: Palette) -> String {
         let values = modifier.values.as_ref().map(|values| format!(": {values}"));
         (modifier.word, format!("{}{}", modifier.meaning, values.unwrap_or_default()))
     }));
-    let forms: String = explanation.forms.iter().map(|each| form(each, palette)).collect();
-    markup.heading(1, explanation.name, &format!(": {}", explanation.summary))
-        + &markup.facts(&facts)
-        + &forms
-}
-
-fn form(form: &FormExplanation, palette: Palette) -> String {
-    let mut text = format!("\n  {}\n", palette.name.paint(&form.syntax));
-    text.extend(form.operand_lines().iter().map(|line| wrapped(line, 4)));
-    text + &format!("{}\n", palette.faint.paint(wrapped(&form.note(), 4).trim_end()))
+    let forms = (explanation.forms.iter())
+        .map(|it| form(&it.syntax, &it.operand_lines(), &[it.note()], palette));
+    instruction([explanation.name, &explanation.summary], &facts, forms, palette)
 }

@@ -136,11 +136,37 @@ impl Topic {
             }
             Self::List { title, entries } => {
                 let facts: Vec<_> =
-                    entries.iter().map(|entry| (entry.name, entry.summary.to_string())).collect();
+                    entries.iter().map(|entry| (entry.name, &entry.summary)).collect();
                 markup.heading(1, title, "") + &markup.facts(&facts)
             }
         }
     }
+}
+
+/// An instruction of either set: what it does, some facts, and its forms.
+fn instruction(
+    [name, summary]: [&str; 2],
+    facts: &[(&str, impl AsRef<str>)],
+    forms: impl Iterator<Item = String>,
+    palette: Palette,
+) -> String {
+    let markup = Markup::Terminal(palette);
+    markup.heading(1, name, &format!(": {summary}"))
+        + &markup.facts(facts)
+        + &String::from_iter(forms)
+}
+
+/// One form of an instruction, with a line for each of its parts and notes.
+fn form<'f>(
+    syntax: &str,
+    parts: impl IntoIterator<Item = &'f String>,
+    notes: &[String],
+    palette: Palette,
+) -> String {
+    let mut text = format!("\n  {}\n", palette.name.paint(syntax));
+    text.extend(parts.into_iter().map(|part| wrapped(part, 4)));
+    let note = |note: &String| format!("{}\n", palette.faint.paint(wrapped(note, 4).trim_end()));
+    text + &String::from_iter(notes.iter().map(note))
 }
 
 /// `text` as indented lines, those after the first indented further.

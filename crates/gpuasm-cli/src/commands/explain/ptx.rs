@@ -1,12 +1,10 @@
 //! The topics of PTX.
 
 use anyhow::{Context, Result, bail};
-use gpuasm::ptx::isa::{
-    self, DirectiveInfo, Explanation, FormExplanation, Gate, Opcode, SpecialRegister,
-};
+use gpuasm::ptx::isa::{self, DirectiveInfo, Explanation, Gate, Opcode, SpecialRegister};
 
-use super::{Entry, Topic, wrapped};
-use crate::render::{Markup, Palette};
+use super::{Entry, Topic, form, instruction};
+use crate::render::Palette;
 
 /// The instructions by group, the special registers and the directives.
 pub fn lists() -> Vec<Topic> {
@@ -77,25 +75,11 @@ fn directive(directive: &DirectiveInfo) -> Entry {
 }
 
 pub fn render(explanation: &Explanation, palette: Palette) -> String {
-    let markup = Markup::Terminal(palette);
     let explained = explanation.modifiers.iter().filter(|modifier| !modifier.meaning.is_empty());
     let words: Vec<_> =
         explained.map(|modifier| (format!(".{}", modifier.word), modifier.meaning)).collect();
-    let facts: Vec<_> =
-        words.iter().map(|(word, meaning)| (word.as_str(), meaning.to_string())).collect();
-    let forms: String = explanation.forms.iter().map(|each| form(each, palette)).collect();
-    markup.heading(1, explanation.name, &format!(": {}", explanation.summary))
-        + &markup.facts(&facts)
-        + &forms
-}
-
-fn form(form: &FormExplanation, palette: Palette) -> String {
-    let mut text = format!("\n  {}\n", palette.name.paint(&form.syntax));
-    text.extend(form.slots.iter().chain(&form.operands).map(|line| wrapped(line, 4)));
-    text.extend(
-        form.notes
-            .iter()
-            .map(|note| format!("{}\n", palette.faint.paint(wrapped(note, 4).trim_end()))),
-    );
-    text
+    let facts: Vec<_> = words.iter().map(|(word, meaning)| (word.as_str(), meaning)).collect();
+    let forms = (explanation.forms.iter())
+        .map(|it| form(&it.syntax, it.slots.iter().chain(&it.operands), &it.notes, palette));
+    instruction([explanation.name, explanation.summary], &facts, forms, palette)
 }
