@@ -11,7 +11,7 @@ mod save;
 use std::ffi::OsString;
 use std::io::{self, Write};
 
-use clap::{ColorChoice, Parser};
+use clap::{ColorChoice, CommandFactory, Parser};
 use commands::Command;
 use output::Output;
 
@@ -37,7 +37,7 @@ Exit status: 0 nothing found, 1 errors in the input, 2 the command could not do 
 
 /// Runs the command line, whose first argument is the program's name, and gives its exit status.
 pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
-    let cli = match Cli::try_parse_from(args) {
+    let cli = match parse(&Vec::from_iter(args)) {
         Ok(cli) => cli,
         Err(error) => {
             // Nothing is left to do if even the usage can't be printed.
@@ -52,6 +52,15 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
         out.fail(&error);
     }
     out.status() as u8
+}
+
+fn parse(args: &[OsString]) -> Result<Cli, clap::Error> {
+    Cli::try_parse_from(args).map_err(|error| {
+        // Only the chosen command was built, but help lists what each one does.
+        let mut all = Cli::command();
+        all.build();
+        all.try_get_matches_from(args).err().unwrap_or(error)
+    })
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {

@@ -19,7 +19,9 @@ use anyhow::Result;
 
 use crate::output::Output;
 
+// Building the options of all commands would take a sixth of the time of a small file.
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     Info(info::Args),
     Tree(tree::Args),

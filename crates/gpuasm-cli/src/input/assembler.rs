@@ -4,13 +4,15 @@ use std::path::{Path, PathBuf};
 
 use gpuasm::amdgpu::{self, Options};
 
+use super::HEADING;
+
 #[derive(clap::Args)]
 pub struct AssemblerFlags {
     /// AMDGPU: a directory to search for `.include`, before the file's own and the current one
-    #[arg(short = 'I', long = "include-dir", value_name = "DIR")]
+    #[arg(short = 'I', long = "include-dir", value_name = "DIR", help_heading = HEADING)]
     include_directories: Vec<PathBuf>,
     /// AMDGPU: set a symbol before the first line
-    #[arg(long = "defsym", value_name = "NAME=VALUE", value_parser = definition)]
+    #[arg(long = "defsym", value_name = "NAME=VALUE", value_parser = definition, help_heading = HEADING)]
     symbols: Vec<(String, i64)>,
 }
 

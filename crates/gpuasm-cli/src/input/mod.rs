@@ -25,6 +25,9 @@ pub use selection::Selection;
 
 use crate::output::Output;
 
+/// In `--help`, what the options that all commands share stand under.
+const HEADING: &str = "Input";
+
 /// The files that a command works on.
 #[derive(clap::Args)]
 pub struct Inputs {
@@ -39,10 +42,10 @@ pub struct Inputs {
 #[derive(clap::Args)]
 pub struct Reader {
     /// The instruction set, where the content doesn't tell
-    #[arg(long)]
+    #[arg(long, help_heading = HEADING)]
     isa: Option<IsaName>,
     /// The architecture or processor, such as sm_90 or gfx942. In a compiled file, only its code
-    #[arg(long, value_name = "NAME", value_parser = assembler::target)]
+    #[arg(long, value_name = "NAME", value_parser = assembler::target, help_heading = HEADING)]
     pub target: Option<String>,
     #[command(flatten)]
     assembler: AssemblerFlags,
@@ -84,6 +87,14 @@ impl Inputs {
                 if file.is_standard_input() { Handle::stdin().ok() } else { open(&file.path) };
             !is_page && other.as_ref() == Some(&handle)
         })
+    }
+
+    /// Drops what was made of a text file, unless that is the only input. The run then ends soon,
+    /// which frees many small blocks far faster.
+    pub fn discard<T>(&self, value: T) {
+        if matches!(&self.paths[..], [path] if !path.is_dir()) {
+            std::mem::forget(value);
+        }
     }
 
     /// Calls `work` on each module, in parallel, and `emit` on each result, in order. The modules

@@ -11,6 +11,9 @@ use super::{Palette, printable};
 const MAX_SHOWN: usize = 20;
 /// How many lines apart two labels may be to share an excerpt.
 const NEAR_LINES: u32 = 200;
+/// How much of a line after the start of its last label goes to the renderer, which shows less but
+/// reads it all.
+const TAIL_BYTES: usize = 4096;
 
 /// Shows the first diagnostics of a run, and counts the rest.
 pub struct DiagnosticPrinter {
@@ -78,11 +81,14 @@ impl<'d> Excerpt<'d> {
     fn snippet(self) -> Snippet<'d, Annotation<'d>> {
         let Self { file, lines, labels } = self;
         let line = |number: u32| file.line(number).unwrap_or_default();
-        let whole = line(*lines.start()).to(line(*lines.end()));
+        let mut whole = line(*lines.start()).to(line(*lines.end()));
+        let last = labels.iter().map(|(_, label)| label.span.start).max().unwrap_or(whole.end);
+        whole.end =
+            whole.end.min(file.text().floor_char_boundary(last as usize + TAIL_BYTES) as u32);
         // The renderer makes the other control characters visible. These have the same length.
         let text = file.text()[whole].replace(|c| matches!(c, '\u{80}'..='\u{9F}'), "·");
         let annotations = labels.into_iter().map(|(kind, Label { span, message, .. })| {
-            let line_end = line(file.position(span.start).line).end;
+            let line_end = line(file.position(span.start).line).end.min(whole.end);
             let place = |offset: u32| (offset.min(line_end) - whole.start) as usize;
             let words = (!message.is_empty()).then(|| printable(message));
             kind.span(place(span.start)..place(span.end)).label(words)

@@ -68,7 +68,11 @@ impl Args {
             |kind| kind == EntryKind::Ptx || self.judges(kind),
             |module| self.text(&module, target, &HashSet::new()),
             |found, out| match found {
-                Found::Text(checked) => report.add_module(checked, out),
+                Found::Text(mut checked) => {
+                    report.add_module(&mut checked, out)?;
+                    self.inputs.discard(checked);
+                    Ok(())
+                }
                 Found::Compiled(file) => self.compiled(file, &mut report, out),
             },
         )?;
@@ -162,14 +166,14 @@ impl Args {
                 if !self.limits.measure.assembles() {
                     compiled.extend(summary.functions.into_iter().map(|function| function.name));
                 }
-                report.add_module(Checked { diagnostics: None, verdicts, fit: None }, out)
+                report.add_module(&mut Checked { diagnostics: None, verdicts, fit: None }, out)
             },
         )?;
         file.for_each(
             out,
             |kind| kind == EntryKind::Ptx,
             |module, unpacker| self.text(&module.parse(unpacker)?, None, &compiled),
-            |checked, out| report.add_module(checked, out),
+            |mut checked, out| report.add_module(&mut checked, out),
         )
     }
 }

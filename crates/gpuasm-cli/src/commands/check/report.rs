@@ -32,15 +32,15 @@ impl Report {
         Self { format, printer, json, modules: 0, errors: 0, warnings: 0, verdicts, failed_limits }
     }
 
-    pub fn add_module(&mut self, checked: Checked, out: &mut Output) -> Result<()> {
+    pub fn add_module(&mut self, checked: &mut Checked, out: &mut Output) -> Result<()> {
         self.modules += 1;
-        if let Some((source, diagnostics)) = checked.diagnostics {
-            self.add(&source, &diagnostics, out)?;
+        if let Some((source, diagnostics)) = &checked.diagnostics {
+            self.add(source, diagnostics, out)?;
         }
-        if let Some(fit) = checked.fit {
-            writeln!(out, "{}", printable(&fit))?;
+        if let Some(fit) = &checked.fit {
+            writeln!(out, "{}", printable(fit))?;
         }
-        let violations = self.verdicts.absorb(checked.verdicts);
+        let violations = self.verdicts.absorb(std::mem::take(&mut checked.verdicts));
         violations.iter().try_for_each(|violation| self.add_violation(violation, out))
     }
 

@@ -117,6 +117,7 @@ impl Args {
                 summary.functions.iter().for_each(|it| detail::push_function(&mut text, it, markup))
             }
         }
+        self.inputs.discard(summary);
         Ok(Some(text))
     }
 
