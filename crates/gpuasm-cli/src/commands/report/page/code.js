@@ -88,9 +88,10 @@ class Code {
     return text.length > MAX_CHARACTERS ? [...runs, { text: "…" }] : runs;
   }
 
-  /** The explanation of the instruction or directive on a line. */
+  /** The explanation of the instruction on a line, or else of its directive. */
   explain(line) {
-    return this.words.get(this.runs(line).find((run) => run.word)?.word);
+    const explained = this.runs(line).filter((run) => run.word);
+    return this.words.get((explained.find((run) => run.kind === "opcode") ?? explained[0])?.word);
   }
 }
 
