@@ -42,7 +42,7 @@ enum State {
 
 impl<'t, F: FnMut(Token)> Highlighter<'t, F> {
     fn line(&mut self) {
-        let mut state = State::Start;
+        let (mut state, mut has_code) = (State::Start, false);
         loop {
             self.lexer.skip_spaces();
             let start = self.lexer.at;
@@ -52,10 +52,13 @@ impl<'t, F: FnMut(Token)> Highlighter<'t, F> {
                     self.lexer.at += 1;
                     TokenClass::Punctuation
                 }
-                b'#' if state == State::Start || self.raw_until.is_some() => self.rest_of_line(),
+                b'#' if !has_code || self.raw_until.is_some() => self.rest_of_line(),
                 _ if self.raw_until.is_some() => self.metadata(),
                 _ => self.code(&mut state),
             };
+            has_code = has_code
+                || !matches!(class, TokenClass::Label | TokenClass::Comment)
+                    && self.lexer.text_from(start) != ":";
             self.emit_from(start, class);
         }
     }

@@ -4,7 +4,13 @@ use gpuasm::summary::Isa;
 
 use crate::invariants;
 
-const AMDGPU: &[&str] = &[".amdgpu_metadata\na: /*\n\t.end_amdgpu_metadata\n"];
+const AMDGPU: &[&str] = &[
+    ".amdgpu_metadata\na: /*\n\t.end_amdgpu_metadata\n",
+    "s_nop 0 ; a page break follows\x0C\n# here too\x0C\n",
+    "k.o: file format elf64-amdgpu\x0C\n0000000000000018 <k>:\ns_endpgm\n",
+    ".ident '  '",
+    ".ident a:: #b;c",
+];
 
 fn assert_all(text: &str, isa: Isa) {
     for module in invariants::read(text, isa) {

@@ -95,6 +95,7 @@ impl<'m> Formatter<'m> {
     fn code(&mut self, span: Span) {
         self.lexer = Lexer::new(&self.text[..span.end as usize], 0);
         self.lexer.at = span.start as usize;
+        self.skip_line_tail();
         loop {
             self.skip_comments();
             match self.lexer.peek() {
@@ -103,6 +104,7 @@ impl<'m> Formatter<'m> {
                 b'#' => {
                     let comment = self.rest_of_line();
                     self.printer.comment(comment);
+                    self.skip_line_tail();
                 }
                 _ => self.statement(),
             }
@@ -202,6 +204,7 @@ impl<'m> Formatter<'m> {
             self.rest_of_line();
         }
         self.printer.verbatim(self.lexer.span_from(start), gap, self.level);
+        self.skip_line_tail();
     }
 
     fn operands(&mut self, mut forced: Option<Gap>, is_instruction: bool) {
@@ -229,7 +232,19 @@ impl<'m> Formatter<'m> {
             self.printer.token(self.lexer.span_from(start), gap, self.level);
             in_modifier = next != b']' && (in_modifier || (previous, next) == (b':', b'['));
             previous = next;
+            // Another gap after a lone quote could make a character constant of it.
+            if next == b'\'' && self.lexer.at == start + 1 {
+                return self.rest_as_written();
+            }
         }
+    }
+
+    fn rest_as_written(&mut self) {
+        let start = self.lexer.at;
+        self.lexer.skip_statement();
+        self.lexer.at = start + self.lexer.text_from(start).trim_ascii_end().len();
+        self.printer.verbatim(self.lexer.span_from(start), Gap::Tight, self.level);
+        self.skip_line_tail();
     }
 
     /// Reads a word with the escapes of macros in it, or else any token.
@@ -268,6 +283,15 @@ impl<'m> Formatter<'m> {
         self.lexer.span_from(start)
     }
 
+    /// Moves to the line's end if only white space is left. A form feed there was trimmed from a
+    /// comment or other prose, and would be an error on a line of its own.
+    fn skip_line_tail(&mut self) {
+        let rest = self.lexer.rest().trim_start_matches([' ', '\t', '\r', '\x0C', '\0']);
+        if rest.is_empty() || rest.starts_with('\n') {
+            self.lexer.at += self.lexer.rest().len() - rest.len();
+        }
+    }
+
     /// Moves to the next token or line end, and gives the gap that was written before it.
     #[inline]
     fn skip_comments(&mut self) -> Gap {
@@ -276,6 +300,7 @@ impl<'m> Formatter<'m> {
             let start = self.lexer.at;
             self.lexer.token();
             self.printer.comment(self.lexer.span_from(start));
+            self.skip_line_tail();
             self.skip_spaces();
             gap = Gap::Space;
         }
