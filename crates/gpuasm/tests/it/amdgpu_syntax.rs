@@ -170,6 +170,12 @@ fn each_bad_statement_costs_only_itself() {
 }
 
 #[test]
+fn a_visibility_takes_only_names() {
+    let module = Module::parse(".hidden a, \"b c\"\n.protected k\u{a0}\u{a0}; pasted\n.local a b");
+    assert_eq!(faults(&module), [(2, "syntax"), (3, "syntax")]);
+}
+
+#[test]
 fn numbered_labels_resolve_by_direction() {
     let module = Module::parse("1: s_branch 1f\n1: s_branch 1b\n1: s_endpgm");
     let targets = module.instructions().filter_map(|it| Some(it.branch_target()?.index()));

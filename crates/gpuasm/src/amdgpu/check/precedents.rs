@@ -94,8 +94,8 @@ fn is_typical(attempt: &Attempt<'_>) -> bool {
     while let Some(source) = sources.next() {
         repeats |= sources.clone().any(|other| other == source);
     }
-    !(repeats && attempt.form.encoding().is_vector_alu())
-        && !attempt.form.slots().any(|slot| slot.takes(takes::EVEN))
+    let eases_bus = repeats && attempt.form.encoding().is_vector_alu();
+    !eases_bus && attempt.form.slots().all(|slot| !slot.takes(takes::EVEN))
 }
 
 /// A 64-bit fingerprint, so that shapes of any length compare at once.

@@ -54,6 +54,9 @@ impl Parser {
             Action::Strings => self.list(lexer, Self::strings)?,
             Action::Section(change) => self.section(lexer, start, change)?,
             Action::Global => self.list(lexer, Self::global)?,
+            Action::Names => {
+                self.list(lexer, |parser, lexer| parser.symbol_name(lexer).map(drop))?
+            }
             Action::Type => self.symbol_type(lexer)?,
             Action::Size => self.size(lexer)?,
             Action::Target => self.target(lexer)?,
@@ -68,7 +71,7 @@ impl Parser {
             Action::Skip(kind) | Action::Values(kind) => kind,
             Action::Strings => DirectiveKind::Data,
             Action::Section(_) => DirectiveKind::Section,
-            Action::Global | Action::Type | Action::Size => DirectiveKind::Symbol,
+            Action::Global | Action::Names | Action::Type | Action::Size => DirectiveKind::Symbol,
             Action::Target | Action::CodeObjectVersion => DirectiveKind::Target,
             _ => DirectiveKind::Other,
         })
