@@ -127,7 +127,7 @@ pub fn diff<'py>(py: Python<'py>, diff: &Diff) -> Record<'py> {
 }
 
 fn diff_item<'py>(py: Python<'py>, item: &Item) -> Record<'py> {
-    let summary = |it: &Option<_>| it.as_ref().map(|it| function_summary(py, it)).transpose();
+    let summary = |it: Option<_>| it.map(|it| function_summary(py, it)).transpose();
     let hunks = (item.hunks.iter())
         .map(|hunk| tuple(py, hunk.lines.iter().map(|line| flat(py, "DiffLine", line))));
     let figures = item.changed_figures().map(|it| (it.metric.key(), (it.old, it.new)));
@@ -137,8 +137,8 @@ fn diff_item<'py>(py: Python<'py>, item: &Item) -> Record<'py> {
         status: item.status.name(),
         figures: figures.into_py_dict(py)?,
         opcodes: item.opcode_changes().into_py_dict(py)?,
-        old: summary(&item.old)?,
-        new: summary(&item.new)?,
+        old: summary(item.old.as_deref())?,
+        new: summary(item.new.as_deref())?,
         hunks: tuple(py, hunks)?,
         reallocated_lines: item.reallocated_lines,
     })

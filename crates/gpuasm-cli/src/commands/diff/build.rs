@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
 use gpuasm::Module;
@@ -247,13 +248,13 @@ impl Comparer<'_> {
 fn replace_figures(
     diff: &mut Diff,
     assembled: ModuleSummary,
-    side: fn(&mut Item) -> &mut Option<FunctionSummary>,
+    side: fn(&mut Item) -> &mut Option<Arc<FunctionSummary>>,
 ) {
     let mut functions: HashMap<_, _> =
         assembled.functions.into_iter().map(|it| (it.name.clone(), it)).collect();
     for function in diff.items.iter_mut().filter_map(|item| side(item).as_mut()) {
         if let Some(assembled) = functions.remove(&function.name) {
-            *function = assembled;
+            *function = assembled.into();
         }
     }
 }

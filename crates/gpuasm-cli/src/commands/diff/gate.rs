@@ -1,6 +1,7 @@
 //! `--fail-on`: the kernels whose figures got worse.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use anyhow::{Result, bail, ensure};
 use gpuasm::diff::{Figure, Item, ItemKind, stable_name};
@@ -30,8 +31,8 @@ pub struct Gate<'a> {
     judged: usize,
     first_unknown: Option<(Metric, Isa, String)>,
     /// The kernels with no partner in their module, which may have moved to another.
-    removed: HashMap<Key, FunctionSummary>,
-    added: Vec<(Key, String, FunctionSummary)>,
+    removed: HashMap<Key, Arc<FunctionSummary>>,
+    added: Vec<(Key, String, Arc<FunctionSummary>)>,
 }
 
 impl<'a> Gate<'a> {

@@ -1,40 +1,18 @@
-use std::collections::BTreeMap;
+//! A diff for programs.
 
-use gpuasm::diff::{self, Hunk, ItemKind, Status};
-use gpuasm::summary::{Isa, Metric};
+use std::io::{self, Write};
+
+use anyhow::Result;
+use gpuasm::diff::{Change, Hunk, Item, Line, Status};
+use gpuasm::put;
+use gpuasm::summary::Metric;
+use gpuasm::text::spill;
 use serde::Serialize;
 
 use super::Tally;
 use super::build::Compared;
 use super::gate::Regression;
-
-#[derive(Serialize)]
-pub struct Modules<'c> {
-    old: &'c Option<String>,
-    new: &'c Option<String>,
-    isa: Isa,
-    target: &'c Option<String>,
-    same: bool,
-    items: Vec<Item<'c>>,
-}
-
-#[derive(Serialize)]
-struct Item<'c> {
-    kind: ItemKind,
-    name: &'c str,
-    status: Status,
-    figures: BTreeMap<&'static str, Figure>,
-    mix: BTreeMap<&'c str, i64>,
-    opcodes: BTreeMap<&'c str, i64>,
-    hunks: &'c [Hunk],
-    reallocated_lines: usize,
-}
-
-#[derive(Serialize)]
-struct Figure {
-    old: Option<u64>,
-    new: Option<u64>,
-}
+use crate::render::{JsonString, OrNull, close};
 
 #[derive(Serialize)]
 pub struct Verdict<'r> {
@@ -43,36 +21,73 @@ pub struct Verdict<'r> {
     regressions: &'r [Regression],
 }
 
-impl<'c> Modules<'c> {
-    pub fn new(Compared { old, new, isa, target, diff, .. }: &'c Compared) -> Self {
-        let items =
-            diff.items.iter().filter(|it| it.kind.is_function() || it.status != Status::Same);
-        let items = items.map(Item::new).collect();
-        Self { old, new, isa: *isa, target, same: diff.is_same(), items }
-    }
-}
-
-impl<'c> Item<'c> {
-    fn new(item: &'c diff::Item) -> Self {
-        let figures = Metric::all().map(|metric| item.figure(metric));
-        let known = figures.filter(|figure| figure.old.or(figure.new).is_some());
-        Self {
-            kind: item.kind,
-            name: &item.name,
-            status: item.status,
-            figures: known
-                .map(|it| (it.metric.key(), Figure { old: it.old, new: it.new }))
-                .collect(),
-            mix: item.mix_changes().into_iter().collect(),
-            opcodes: item.opcode_changes().into_iter().collect(),
-            hunks: &item.hunks,
-            reallocated_lines: item.reallocated_lines,
-        }
-    }
-}
-
 impl<'r> Verdict<'r> {
     pub fn new(tally: &Tally, regressions: &'r [Regression]) -> Self {
         Self { same: tally.is_same(), unread_modules_differ: tally.unread_differ, regressions }
     }
+}
+
+/// Adds a pair of modules to `text`, from which long output moves on to `out`.
+pub fn modules(compared: &Compared, text: &mut String, out: &mut dyn Write) -> Result<()> {
+    let Compared { old, new, isa, target, diff, .. } = compared;
+    let [old, new, target] = [old, new, target].map(|it| OrNull(it.as_deref().map(JsonString)));
+    put!(text, r#"{"old":"#, old, r#","new":"#, new, r#","isa":"#, *serde_json::to_string(isa)?);
+    put!(text, r#","target":"#, target, r#","same":"#, diff.is_same(), r#","items":["#);
+    let mut metrics: Vec<_> = Metric::all().collect();
+    metrics.sort_by_key(|metric| metric.key());
+    for item in diff.items.iter().filter(|it| it.kind.is_function() || it.status != Status::Same) {
+        spill(text, out)?;
+        push_facts(item, &metrics, text);
+        put!(text, r#","hunks":["#);
+        item.hunks.iter().try_for_each(|hunk| push_hunk(hunk, text, out))?;
+        close(text, ']');
+        put!(text, r#","reallocated_lines":"#, item.reallocated_lines, "},");
+    }
+    close(text, ']');
+    text.push('}');
+    Ok(())
+}
+
+fn push_facts(item: &Item, metrics: &[Metric], text: &mut String) {
+    put!(text, r#"{"kind":""#, item.kind.name(), r#"","name":"#, JsonString(&item.name));
+    put!(text, r#","status":""#, item.status.name(), r#"","figures":{"#);
+    let figures = metrics.iter().map(|&metric| item.figure(metric));
+    for it in figures.filter(|it| it.old.or(it.new).is_some()) {
+        put!(text, '"', it.metric.key(), r#"":{"old":"#, OrNull(it.old));
+        put!(text, r#","new":"#, OrNull(it.new), "},");
+    }
+    for (key, mut gains) in
+        [(r#","mix":{"#, item.mix_changes()), (r#","opcodes":{"#, item.opcode_changes())]
+    {
+        close(text, '}');
+        text.push_str(key);
+        gains.sort_unstable();
+        for (name, gain) in gains {
+            put!(
+                text,
+                JsonString(name),
+                if gain < 0 { ":-" } else { ":" },
+                gain.unsigned_abs(),
+                ','
+            );
+        }
+    }
+    close(text, '}');
+}
+
+fn push_hunk(hunk: &Hunk, text: &mut String, out: &mut dyn Write) -> io::Result<()> {
+    put!(text, r#"{"lines":["#);
+    for Line { change, old_line, new_line, text: line, .. } in &hunk.lines {
+        spill(text, out)?;
+        let change = match change {
+            Change::Context => "context",
+            Change::Removed => "removed",
+            Change::Added => "added",
+        };
+        put!(text, r#"{"change":""#, change, r#"","old_line":"#, OrNull(*old_line));
+        put!(text, r#","new_line":"#, OrNull(*new_line), r#","text":"#, JsonString(line), "},");
+    }
+    close(text, ']');
+    put!(text, "},");
+    Ok(())
 }

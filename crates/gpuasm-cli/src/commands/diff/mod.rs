@@ -83,28 +83,34 @@ impl Args {
         let (old, new) = (Build::list(&old, out)?, Build::list(&new, out)?);
         out.finish_syntax_errors();
 
-        let mut options = diff::Options::default();
-        (options.context, options.shows_reallocation) = (self.context, self.reallocation);
         let target = self.reader.target.as_deref();
-        let comparer = Comparer { options, measure: &self.measure, target };
+        let comparer = Comparer { options: self.options(), measure: &self.measure, target };
         let judges_ptx = self.measure.assembles() || !new.holds_machine_code();
         let mut gate = Gate::new(&self.fail_on, judges_ptx);
         let mut tally = Tally { unread_differ: old.unread()? != new.unread()?, ..Tally::default() };
         let (markup, mut json) = (self.markup(out), JsonList::new("modules"));
-        let work = |pair| {
-            let compared = self.selected(comparer.compare(pair)?);
-            anyhow::Ok((self.render(&compared, markup)?, compared))
-        };
-        in_order(comparer.pairs(&old, &new, out)?, out, work, |result, out| {
-            let (text, compared) = result?;
+        let work = |pair| comparer.compare(pair).map(|compared| self.selected(compared));
+        in_order(comparer.pairs(&old, &new, out)?, out, work, |compared, out| {
+            let (compared, mut text) = (compared?, String::new());
+            if self.format == Format::Json {
+                json.push_text(out, "")?;
+                json::modules(&compared, &mut text, out)?;
+            } else {
+                text::modules(&compared, markup, &mut text, out)?;
+            }
             compared.diff.items.iter().for_each(|item| tally.add(item));
             gate.judge(compared);
-            match self.format {
-                Format::Json => json.push_text(out, &text),
-                _ => Ok(out.write_all(text.as_bytes())?),
-            }
+            Ok(out.write_all(text.as_bytes())?)
         })?;
         self.conclude(&tally, gate, json, out)
+    }
+
+    fn options(&self) -> diff::Options {
+        let mut options = diff::Options::default();
+        (options.context, options.shows_reallocation) = (self.context, self.reallocation);
+        options.describes_untouched =
+            self.format == Format::Json || !self.fail_on.is_empty() || self.measure.assembles();
+        options
     }
 
     fn conclude(
@@ -145,13 +151,6 @@ impl Args {
                 .for_each(|item| (item.hunks, item.reallocated_lines) = (Vec::new(), 0));
         }
         compared
-    }
-
-    fn render(&self, compared: &Compared, markup: Markup) -> Result<String> {
-        Ok(match self.format {
-            Format::Json => serde_json::to_string(&json::Modules::new(compared))?,
-            _ => text::modules(compared, markup),
-        })
     }
 }
 

@@ -1,9 +1,12 @@
 //! A diff for a terminal or a Markdown page: the table of changes, and then their lines.
 
-use std::fmt::Write;
+use std::fmt::Write as _;
+use std::io::{self, Write};
 
 use gpuasm::diff::{Change, Figure, Hunk, Item, ItemKind, Line, Status};
+use gpuasm::put;
 use gpuasm::summary::Metric;
+use gpuasm::text::spill;
 
 use super::Tally;
 use super::build::Compared;
@@ -15,13 +18,18 @@ const MAX_MIX: usize = 3;
 /// How many lines of one item Markdown gets. A pull request's comment holds little.
 const MAX_MARKDOWN_LINES: usize = 200;
 
-/// Nothing, if there is nothing to say of a pair of modules.
-pub fn modules(compared: &Compared, markup: Markup) -> String {
+/// Adds a pair of modules to `text`, if there is anything to say. Long output moves on to `out`.
+pub fn modules(
+    compared: &Compared,
+    markup: Markup,
+    text: &mut String,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let is_shown =
         |item: &&Item| item.status != Status::Same || item.changed_figures().next().is_some();
     let items: Vec<_> = compared.diff.items.iter().filter(is_shown).collect();
     if items.is_empty() {
-        return String::new();
+        return Ok(());
     }
     let heading = match (&compared.old, &compared.new) {
         (Some(old), Some(new)) => markup.heading(1, &format!("{old} → {new}"), ""),
@@ -30,17 +38,18 @@ pub fn modules(compared: &Compared, markup: Markup) -> String {
             markup.heading(1, new.as_deref().unwrap_or_default(), ": only in the new build")
         }
     };
-    let mut text = heading + "\n" + &table(&items).render(markup) + "\n";
+    put!(text, *heading, '\n', *table(&items).render(markup), '\n');
     if compared.is_machine_code && items.iter().any(|item| item.status == Status::Changed) {
-        text += "Machine code is compared by its bytes and metadata, so there are no lines to show.\n\n";
+        *text += "Machine code is compared by its bytes and metadata, so there are no lines to show.\n\n";
     }
     for item in items.into_iter().filter(|item| !item.hunks.is_empty()) {
         match markup {
-            Markup::Terminal(palette) => terminal_lines(item, palette, &mut text),
-            Markup::Markdown => markdown_lines(item, &mut text),
+            Markup::Terminal(palette) => terminal_lines(item, palette, text),
+            Markup::Markdown => markdown_lines(item, text),
         }
+        spill(text, out)?;
     }
-    text
+    Ok(())
 }
 
 fn table(items: &[&Item]) -> Table {

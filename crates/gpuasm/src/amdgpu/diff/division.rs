@@ -1,17 +1,21 @@
 //! Gives each statement to the function or variable that it is about. The text has no braces, and
 //! what it says of one kernel is spread over several sections.
 
+use std::cell::OnceCell;
+
 use hashbrown::HashMap;
 
 use super::lowering::Lowering;
 use super::registers::hides_registers;
 use super::rows;
+use crate::amdgpu::ast::takes_label;
 use crate::amdgpu::isa::Control;
 use crate::amdgpu::names::SymbolType;
 use crate::amdgpu::{Directive, DirectiveKind, Function, Module, Statement, StatementKind, Symbol};
-use crate::diff::{Aliases, Code, ItemKind, Part, Parts};
-use crate::summary::ModuleSummary;
-use crate::text::{Source, Span};
+use crate::diff::{Aliases, Code, Contents, ItemKind, Part, Parts};
+use crate::flow::Lists;
+use crate::summary::FunctionSummary;
+use crate::text::Span;
 
 /// The part for all that belongs to no function or variable. The functions follow it.
 const REST: usize = 0;
@@ -25,84 +29,88 @@ const IGNORED_SECTIONS: [&str; 5] =
 
 pub(super) struct Division<'m> {
     pub(super) module: &'m Module,
-    pub(super) parts: Vec<Part<'m>>,
-    members: Vec<Vec<Member>>,
-    /// For each label's statement, its part and how many members that are no labels precede it.
-    pub(super) places: HashMap<usize, (usize, usize)>,
+    members: Lists<Member>,
+    /// By symbol, the part of each label and how many members that are no labels precede it.
+    places: Vec<Option<(u32, u32)>>,
     /// For each mnemonic, whether it reaches registers that it doesn't name.
     pub(super) hides_registers: Vec<bool>,
+    /// For each mnemonic, whether its last operand is a place in the code.
+    pub(super) takes_label: Vec<bool>,
 }
 
 #[derive(Clone, Copy)]
 pub(super) enum Member {
-    Statement(u32),
+    /// The statements from one index to another.
+    Statements(u32, u32),
     /// A line of metadata or of a listing, by its span before expansions are mapped.
     Row(Span),
 }
 
-impl<'m> Division<'m> {
-    pub(super) fn of(module: &'m Module) -> Self {
-        let mut parts = vec![Part::new(ItemKind::Module, "")];
-        parts.extend(module.functions().map(function_part));
-        let variables = module.statements().filter_map(variable_name);
-        parts.extend(variables.map(|name| Part::new(ItemKind::Variable, name)));
-        let mut divider = Divider {
-            by_name: parts.iter().map(|part| part.name).zip(0..).skip(1).collect(),
-            labels: vec![0; parts.len()],
-            sections: vec![".text"; parts.len()],
-            division: Self {
-                module,
-                members: vec![Vec::new(); parts.len()],
-                parts,
-                places: HashMap::new(),
-                hides_registers: module.mnemonics().map(hides_registers).collect(),
-            },
-            variable: None,
-            section: None,
-            section_name: ".text",
-            is_ignored: false,
-            alignments: Vec::new(),
-        };
-        let mut functions = (REST + 1..).zip(&module.storage.functions).peekable();
-        for statement in module.statements() {
-            let index = statement.index() as u32;
-            while functions.next_if(|(_, function)| function.statements.end <= index).is_some() {}
-            let function = functions.peek().filter(|(_, it)| it.statements.contains(&index));
-            divider.add(statement, function.map(|&(part, _)| part));
-        }
-        divider.flush_alignments(REST);
-        divider.division
+pub(super) fn parts(module: &Module) -> Parts<'_> {
+    let mut list = vec![Part::new(ItemKind::Module, "")];
+    list.extend(module.functions().map(function_part));
+    let variables = module.statements().filter_map(variable_name);
+    list.extend(variables.map(|name| Part::new(ItemKind::Variable, name)));
+    let mut divider = Divider {
+        module,
+        progress: vec![Progress { contents: 0, section: ".text" }; list.len()],
+        parts: list,
+        members: Vec::new(),
+        places: Vec::new(),
+        surroundings: format!("{:?}", (module.target(), module.wave_size())).into_bytes(),
+        by_name: OnceCell::new(),
+        next_function: REST + 1,
+        variable: None,
+        section: None,
+        section_name: ".text",
+        is_ignored: false,
+        alignments: Vec::new(),
+    };
+    let mut start = 0;
+    for (part, function) in (REST + 1..).zip(&module.storage.functions) {
+        let inside = function.statements.clone();
+        Statement::all_in(module, start..inside.start).for_each(|it| divider.add(it, None));
+        start = inside.end;
+        Statement::all_in(module, inside).for_each(|it| divider.add(it, Some(part)));
+        divider.next_function = part + 1;
+    }
+    let end = module.statement_count() as u32;
+    Statement::all_in(module, start..end).for_each(|it| divider.add(it, None));
+    divider.finish()
+}
+
+impl Division<'_> {
+    /// The part of a label, and its place there.
+    pub(super) fn place_of(&self, label: Symbol<'_>) -> Option<(usize, u32)> {
+        let (part, ordinal) = (*self.places.get(label.index())?)?;
+        Some((part as usize, ordinal))
     }
 
-    /// The members of a part, without the padding that a listing shows after a function.
-    fn members(&self, part: usize) -> &[Member] {
-        let members = &self.members[part][..];
-        let instruction = |member: &Member| match *member {
-            Member::Statement(index) => match Statement::new(self.module, index).kind() {
-                StatementKind::Instruction(instruction) => Some(instruction),
-                _ => None,
-            },
-            Member::Row(_) => None,
-        };
-        let is_padding = |member: &Member| {
-            instruction(member).is_some_and(|it| matches!(it.mnemonic(), "s_nop" | "s_code_end"))
-        };
-        let last = members.iter().rposition(|member| !is_padding(member));
-        match last.and_then(|last| Some((last, instruction(&members[last])?.control()))) {
-            Some((last, Control::End | Control::Branch | Control::IndirectBranch))
-                if self.module.layout.is_listing() =>
-            {
-                &members[..=last]
-            }
-            _ => members,
+    /// Where the statements of a part end, without the padding that a listing shows after them.
+    fn end_of(&self, members: &[Member]) -> Option<u32> {
+        if !self.module.layout.is_listing() {
+            return None;
         }
+        let statements = members.iter().rev().map_while(|member| match *member {
+            Member::Statements(start, end) => {
+                Some(Statement::all_in(self.module, start..end).rev())
+            }
+            Member::Row(_) => None,
+        });
+        let mut instructions = statements.flatten().map_while(|it| match it.kind() {
+            StatementKind::Instruction(instruction) => Some(instruction),
+            _ => None,
+        });
+        let last = instructions.find(|it| !matches!(it.mnemonic(), "s_nop" | "s_code_end"))?;
+        matches!(last.control(), Control::End | Control::Branch | Control::IndirectBranch)
+            .then(|| last.index() as u32 + 1)
     }
 }
 
 fn function_part(function: Function<'_>) -> Part<'_> {
     let part = Part::new(function.kind().into(), function.name());
     let is_anonymous = function.symbol().is_some_and(|it| is_renamable(function.module(), it));
-    Part { anonymous_value: is_anonymous.then(|| "".into()), ..part }
+    Part { anonymous_value: is_anonymous.then_some(""), ..part }
 }
 
 /// Whether a function is named only by chance, after a loop that starts it.
@@ -116,6 +124,7 @@ pub(super) fn is_temporary(symbol: Symbol<'_>) -> bool {
     symbol.name().starts_with(".L") || symbol.name().starts_with(|c: char| c.is_ascii_digit())
 }
 
+#[inline]
 fn variable_name(statement: Statement<'_>) -> Option<&str> {
     match statement.kind() {
         StatementKind::Label(symbol) => {
@@ -132,37 +141,44 @@ fn subject(directive: Directive<'_>) -> Option<&str> {
     directive.arguments().next().map(|name| name.trim_matches('"'))
 }
 
-impl<'m> Parts<'m> for Division<'m> {
-    fn source(&self) -> &'m Source {
-        self.module.source()
-    }
-
-    fn summary(&self) -> ModuleSummary {
-        self.module.summary()
-    }
-
-    fn parts(&self) -> &[Part<'m>] {
-        &self.parts
-    }
-
-    fn lower(&self, index: usize, aliases: &Aliases, code: &mut Code<'m>) {
-        let place = index.checked_sub(REST + 1).filter(|_| self.parts[index].kind.is_function());
+impl<'m> Contents<'m> for Division<'m> {
+    fn lower(&self, parts: &[Part<'m>], index: usize, aliases: &Aliases, code: &mut Code<'m>) {
+        let place = index.checked_sub(REST + 1).filter(|_| parts[index].kind.is_function());
         let function = place.map(|place| Function::new(self.module, place));
-        Lowering::new(self, index, function, aliases, code).members(self.members(index));
+        let members = self.members.of(index as u32);
+        let end = self.end_of(members).unwrap_or(u32::MAX);
+        Lowering::new(self, parts, index, function, aliases, code).members(members, end);
+    }
+
+    fn summariser(&self) -> Box<dyn FnMut(usize) -> FunctionSummary + '_> {
+        Box::new(|function| Function::new(self.module, function).summary())
     }
 }
 
+/// How far a part has come.
+#[derive(Clone, Copy)]
+struct Progress<'m> {
+    /// How many of its members are no labels.
+    contents: u32,
+    /// The section that it last had contents in.
+    section: &'m str,
+}
+
 struct Divider<'m> {
-    division: Division<'m>,
-    by_name: HashMap<&'m str, usize>,
-    /// How many labels each part has so far.
-    labels: Vec<usize>,
+    module: &'m Module,
+    parts: Vec<Part<'m>>,
+    progress: Vec<Progress<'m>>,
+    members: Vec<(u32, Member)>,
+    places: Vec<Option<(u32, u32)>>,
+    /// The target, and the constants, in which LLVM records what each function needs.
+    surroundings: Vec<u8>,
+    by_name: OnceCell<HashMap<&'m str, usize>>,
+    /// The part of the first function that has not ended.
+    next_function: usize,
     /// The variable whose data is being read.
     variable: Option<usize>,
     /// The directive that chose the section.
     section: Option<Statement<'m>>,
-    /// The section that each part last had contents in.
-    sections: Vec<&'m str>,
     section_name: &'m str,
     is_ignored: bool,
     /// Alignments that wait for what they align.
@@ -172,29 +188,31 @@ struct Divider<'m> {
 impl<'m> Divider<'m> {
     #[inline]
     fn add(&mut self, statement: Statement<'m>, function: Option<usize>) {
-        let module = self.division.module;
         let around = function.or(self.variable).unwrap_or(REST);
         match statement.kind() {
             StatementKind::Directive(directive) => self.directive(statement, directive, around),
-            StatementKind::Metadata => rows::of_metadata(statement, |kernel, row| {
-                let part = kernel.and_then(|name| self.by_name.get(name).copied());
-                self.division.members[part.unwrap_or(around)].push(Member::Row(row));
+            StatementKind::Metadata => rows::of_metadata(statement, |kernel, rows| {
+                let part = kernel.and_then(|name| self.find(name)).unwrap_or(around);
+                rows.for_each(|row| self.push_row(part, row));
             }),
             StatementKind::Descriptor(descriptor) => {
                 self.push_aligned(self.named(Some(descriptor.kernel().name())), statement);
             }
             StatementKind::Assignment(symbol, _) => {
+                self.surroundings.extend(symbol.name().as_bytes());
+                self.surroundings.push(b'=');
+                self.surroundings.extend(symbol.value().unwrap_or(-1).to_ne_bytes());
                 // Those who use a constant are given its value.
                 if symbol.is_global() || symbol.value().is_none() {
                     self.push(function.unwrap_or(REST), statement);
                 }
             }
             StatementKind::Listing => {
-                self.division.members[around].extend(rows::of_listing(statement).map(Member::Row));
+                rows::of_listing(statement).for_each(|row| self.push_row(around, row));
             }
             StatementKind::MacroDefinition(_) | StatementKind::Inactive => {}
             // After an error, a macro may not have been expanded.
-            StatementKind::MacroCall(_) if module.diagnostics().is_empty() => {}
+            StatementKind::MacroCall(_) if self.module.diagnostics().is_empty() => {}
             StatementKind::Label(_) if self.is_ignored => {}
             StatementKind::Label(symbol) => self.label(statement, symbol, function),
             _ => self.push_aligned(around, statement),
@@ -217,13 +235,13 @@ impl<'m> Divider<'m> {
                 self.variable.take_if(|&mut it| it == part && directive.name() == ".size");
             }
             File | Location | Frame | Conditional | Repetition => {}
-            Include if self.division.module.diagnostics().is_empty() => {}
+            Include if self.module.diagnostics().is_empty() => {}
             Align | Data if self.is_ignored => {}
             Align => self.alignments.push(statement),
             Data => {
-                let part = &mut self.division.parts[around];
+                let part = &mut self.parts[around];
                 if ANONYMOUS.iter().any(|prefix| part.name.starts_with(prefix)) {
-                    part.anonymous_value.get_or_insert(directive.text().into());
+                    part.anonymous_value.get_or_insert(directive.text());
                 }
                 self.push_aligned(around, statement);
             }
@@ -245,19 +263,32 @@ impl<'m> Divider<'m> {
         } else {
             self.push_aligned(part, statement);
         }
-        self.labels[part] += 1;
-        let ordinal = self.division.members[part].len() - self.labels[part];
-        self.division.places.insert(statement.index(), (part, ordinal));
+        let contents = &mut self.progress[part].contents;
+        *contents -= 1;
+        if symbol.label().is_some_and(|label| label.index() == statement.index()) {
+            self.places.resize(self.places.len().max(symbol.index() + 1), None);
+            self.places[symbol.index()] = Some((part as u32, *contents));
+        }
     }
 
     fn named(&self, name: Option<&str>) -> usize {
-        name.and_then(|name| self.by_name.get(name).copied()).unwrap_or(REST)
+        name.and_then(|name| self.find(name)).unwrap_or(REST)
+    }
+
+    /// Compilers speak of a function just before and after it, which needs no table.
+    fn find(&self, name: &str) -> Option<usize> {
+        let has_name =
+            |&part: &usize| part > REST && self.parts.get(part).is_some_and(|it| it.name == name);
+        let all = || self.parts.iter().map(|part| part.name).zip(0..).skip(1).collect();
+        let near = [self.next_function, self.next_function - 1].into_iter().find(has_name);
+        near.or_else(|| self.by_name.get_or_init(all).get(name).copied())
     }
 
     /// Adds contents, after the directives that say where they go.
     #[inline]
     fn push_aligned(&mut self, part: usize, statement: Statement<'m>) {
-        if std::mem::replace(&mut self.sections[part], self.section_name) != self.section_name {
+        let last = std::mem::replace(&mut self.progress[part].section, self.section_name);
+        if !std::ptr::eq(last, self.section_name) && last != self.section_name {
             self.section.into_iter().for_each(|section| self.push(part, section));
         }
         self.flush_alignments(part);
@@ -266,13 +297,40 @@ impl<'m> Divider<'m> {
 
     #[inline]
     fn flush_alignments(&mut self, part: usize) {
-        let alignments = self.alignments.drain(..).map(|it| Member::Statement(it.index() as u32));
-        self.division.members[part].extend(alignments);
+        (0..self.alignments.len()).for_each(|index| self.push(part, self.alignments[index]));
+        self.alignments.clear();
     }
 
     #[inline]
     fn push(&mut self, part: usize, statement: Statement<'m>) {
-        self.division.members[part].push(Member::Statement(statement.index() as u32));
+        let index = statement.index() as u32;
+        self.progress[part].contents += 1;
+        match self.members.last_mut() {
+            Some((owner, Member::Statements(_, end)))
+                if (*owner as usize, *end) == (part, index) =>
+            {
+                *end += 1
+            }
+            _ => self.members.push((part as u32, Member::Statements(index, index + 1))),
+        }
+    }
+
+    fn push_row(&mut self, part: usize, row: Span) {
+        self.progress[part].contents += 1;
+        self.members.push((part as u32, Member::Row(row)));
+    }
+
+    fn finish(mut self) -> Parts<'m> {
+        self.flush_alignments(REST);
+        let Self { module, parts, members, places, surroundings, .. } = self;
+        let contents = Box::new(Division {
+            module,
+            members: Lists::group(parts.len(), members.iter().copied()),
+            places,
+            hides_registers: module.mnemonics().map(hides_registers).collect(),
+            takes_label: module.mnemonics().map(takes_label).collect(),
+        });
+        Parts { source: module.source(), list: parts, surroundings: surroundings.into(), contents }
     }
 }
 

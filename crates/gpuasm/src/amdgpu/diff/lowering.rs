@@ -12,9 +12,9 @@ use crate::amdgpu::lexer::{Lexeme, Lexer};
 use crate::amdgpu::names::Term;
 use crate::amdgpu::{
     Descriptor, Directive, DirectiveKind, Function, Instruction, Module, Operand, OperandKind,
-    Register, Statement, StatementKind, Symbol,
+    Register, RegisterFile, Statement, StatementKind, Symbol,
 };
-use crate::diff::{Aliases, Code, stable_name};
+use crate::diff::{Aliases, Code, Part, stable_name};
 
 /// Keys from here on are of labels, and those below of registers.
 const FIRST_LABEL: u64 = 1 << 32;
@@ -22,8 +22,11 @@ const FIRST_LABEL: u64 = 1 << 32;
 pub(super) struct Lowering<'l, 'm> {
     module: &'m Module,
     division: &'l Division<'m>,
+    parts: &'l [Part<'m>],
     part: usize,
     function: Option<Function<'m>>,
+    /// The statement that labels are numbered from.
+    first_statement: u32,
     aliases: &'l Aliases<'l>,
     code: &'l mut Code<'m>,
     usage: Usage,
@@ -34,32 +37,54 @@ pub(super) struct Lowering<'l, 'm> {
 impl<'l, 'm> Lowering<'l, 'm> {
     pub(super) fn new(
         division: &'l Division<'m>,
+        parts: &'l [Part<'m>],
         part: usize,
         function: Option<Function<'m>>,
         aliases: &'l Aliases<'l>,
         code: &'l mut Code<'m>,
     ) -> Self {
-        let instructions = function.into_iter().flat_map(Function::instructions);
-        let targets = instructions.filter_map(|branch| numeric_target(branch, function?));
-        let (numeric_targets, usage) = (targets.collect(), Usage::default());
-        let module = division.module;
-        Self { module, division, part, function, aliases, code, usage, numeric_targets }
+        let (module, usage, numeric_targets) = (division.module, Usage::default(), HashSet::new());
+        let first_statement =
+            function.map_or(0, |it| module.storage.functions[it.index()].statements.start);
+        Self {
+            module,
+            division,
+            parts,
+            part,
+            function,
+            first_statement,
+            aliases,
+            code,
+            usage,
+            numeric_targets,
+        }
     }
 
-    pub(super) fn members(mut self, members: &[Member]) {
+    /// Lowers the rows, and the statements before `end`.
+    pub(super) fn members(mut self, members: &[Member], end: u32) {
+        if let Some(function) = self.function.filter(|_| !self.code.is_verbatim()) {
+            let targets = function.instructions().filter_map(|it| self.numeric_target(it));
+            self.numeric_targets = targets.collect();
+        }
         let expansions = &self.module.expansions;
         for &member in members {
             match member {
-                Member::Statement(index) => self.statement(Statement::new(self.module, index)),
+                Member::Statements(start, last) => {
+                    Statement::all_in(self.module, start..last.min(end))
+                        .for_each(|it| self.statement(it));
+                }
                 Member::Row(span) => {
                     rows::lower(expansions.text(span), self.code);
                     self.code.end_line(expansions.text(span), expansions.in_source(span).start);
                 }
             }
         }
-        let is_pinned = self.function.map(|function| self.usage.pins(function));
-        let is_pinned = |key| is_pinned.as_ref().is_none_or(|is_pinned| is_pinned(key as usize));
-        self.code.pin(|key| key < FIRST_LABEL && is_pinned(key));
+        if !self.code.is_verbatim() {
+            let is_pinned = self.function.map(|function| self.usage.pins(function));
+            let is_pinned =
+                |key| is_pinned.as_ref().is_none_or(|is_pinned| is_pinned(key as usize));
+            self.code.pin(|key| key < FIRST_LABEL && is_pinned(key));
+        }
     }
 
     #[inline]
@@ -69,17 +94,20 @@ impl<'l, 'm> Lowering<'l, 'm> {
             StatementKind::Instruction(first) | StatementKind::DualIssue(first, _) => {
                 if self.numeric_targets.contains(&statement.index()) {
                     self.usage.enter_block();
-                    self.code.label(label_key(statement.index()), "(branch target)", offset);
+                    self.code.label(self.label_key(statement.index()), "(branch target)", offset);
                 }
-                self.usage.step(first);
-                [first].into_iter().chain(first.dual()).for_each(|half| self.instruction(half));
+                if !self.code.is_verbatim() {
+                    self.usage.step(first);
+                }
+                self.instruction(first);
+                first.dual().into_iter().for_each(|second| self.instruction(second));
             }
             StatementKind::Label(symbol) => {
                 if self.module.storage.symbols[symbol.id].is_branch_target {
                     self.usage.enter_block();
                 }
                 if self.is_local(symbol, self.part) {
-                    return self.code.label(label_key(statement.index()), text, offset);
+                    return self.code.label(self.label_key(statement.index()), text, offset);
                 }
                 self.code.punctuation(b':');
                 self.aliases.add(symbol.name(), self.code);
@@ -101,25 +129,24 @@ impl<'l, 'm> Lowering<'l, 'm> {
 
     #[inline]
     fn instruction(&mut self, instruction: Instruction<'m>) {
-        if self.division.hides_registers[instruction.mnemonic_id().index()] {
-            self.usage.pin_all();
-        }
         self.code.word(instruction.mnemonic());
         let mut operands = instruction.operands();
-        let has_targets = !self.numeric_targets.is_empty();
-        let function = self.function.filter(|_| has_targets);
-        let target = function.and_then(|function| numeric_target(instruction, function));
+        let is_blind = !self.code.is_verbatim() && self.is_blind_branch(instruction);
+        let target = is_blind.then(|| self.numeric_target(instruction)).flatten();
         if target.is_some() {
             operands.next_back();
-        } else if is_blind_branch(instruction) {
+        }
+        if self.division.hides_registers[instruction.mnemonic_id().index()]
+            || is_blind && target.is_none()
+        {
             self.usage.pin_all();
         }
         operands.for_each(|operand| self.operand(operand));
         if let Some(target) = target {
-            self.code.name(label_key(target));
+            self.code.name(self.label_key(target));
         }
         for modifier in instruction.modifiers() {
-            self.code.value((b'm', modifier.kind(), modifier.is_negated()));
+            self.code.value(b'm', (modifier.kind() as u16, modifier.is_negated()));
             modifier.value().into_iter().for_each(|value| self.value(value, modifier.text()));
         }
     }
@@ -127,7 +154,7 @@ impl<'l, 'm> Lowering<'l, 'm> {
     #[inline]
     fn operand(&mut self, operand: Operand<'m>) {
         if !operand.modifiers().is_empty() {
-            self.code.value((b'o', operand.modifiers()));
+            self.code.value(b'o', operand.modifiers());
         }
         match operand.register() {
             Some(register) => self.register(register),
@@ -139,21 +166,21 @@ impl<'l, 'm> Lowering<'l, 'm> {
     #[inline]
     fn register(&mut self, register: Register) {
         let Some(keys) = registers::keys(register) else {
-            return self.code.word(&register.to_string());
+            return self.code.value(b'r', register);
         };
         let file = match register.file {
-            crate::amdgpu::RegisterFile::Vector => b'v',
-            crate::amdgpu::RegisterFile::Accumulator => b'a',
+            RegisterFile::Vector => b'v',
+            RegisterFile::Accumulator => b'a',
             _ => b's',
         };
-        self.code.value((file, register.half.map_or(0, |half| half as u8 + 1)));
+        self.code.value(file, register.half.map_or(0, |half| half as u8 + 1));
         let overwrites = self.usage.take_overwrite(register);
         keys.for_each(|key| self.code.register(key as u64, overwrites));
     }
 
     fn value(&mut self, value: OperandKind<'m>, text: &str) {
         if let Some(integer) = value.final_value() {
-            return self.code.value((b'i', integer));
+            return self.code.value(b'i', integer);
         }
         match value {
             OperandKind::Register(register) => self.register(register),
@@ -166,23 +193,23 @@ impl<'l, 'm> Lowering<'l, 'm> {
                 }
             }
             OperandKind::List(items) => {
-                self.code.value((b'l', items.len()));
+                self.code.value(b'l', items.len());
                 items.for_each(|item| self.operand(item));
             }
             OperandKind::Call(call) => {
-                self.code.value((b'c', call.builtin(), call.arguments().len()));
+                self.code.value(b'c', (call.builtin(), call.arguments().len()));
                 call.arguments().for_each(|argument| self.operand(argument));
             }
-            OperandKind::Float(value) => self.code.value((b'f', value.to_bits())),
+            OperandKind::Float(value) => self.code.value(b'f', value.to_bits()),
             _ => self.code.word(text),
         }
     }
 
     fn term(&mut self, term: Term) {
         match term {
-            Term::Constant(value) => self.code.value((b'i', value)),
+            Term::Constant(value) => self.code.value(b'i', value),
             Term::Symbol(id) => self.symbol(Symbol::new(self.module, id)),
-            Term::Apply(operator, count) => self.code.value((b'x', discriminant(&operator), count)),
+            Term::Apply(operator, count) => self.code.value(b'x', (discriminant(&operator), count)),
             Term::Relocate => self.code.punctuation(b'@'),
         }
     }
@@ -190,16 +217,15 @@ impl<'l, 'm> Lowering<'l, 'm> {
     /// A label of another part is known by its place there, which no renaming changes.
     fn symbol(&mut self, symbol: Symbol<'m>) {
         if let Some(value) = symbol.value() {
-            return self.code.value((b'i', value));
+            return self.code.value(b'i', value);
         }
-        let label = symbol.label().map(Statement::index);
-        match label.and_then(|label| Some((label, *self.division.places.get(&label)?))) {
+        match symbol.label().map(Statement::index).zip(self.division.place_of(symbol)) {
             Some((label, (part, ordinal))) if self.is_local(symbol, part) => {
                 if part == self.part {
-                    return self.code.name(label_key(label));
+                    return self.code.name(self.label_key(label));
                 }
-                self.code.value((b'p', ordinal));
-                self.aliases.add(self.division.parts[part].name, self.code);
+                self.code.value(b'p', ordinal);
+                self.aliases.add(self.parts[part].name, self.code);
             }
             _ => self.aliases.add(symbol.name(), self.code),
         }
@@ -207,7 +233,7 @@ impl<'l, 'm> Lowering<'l, 'm> {
 
     /// Whether a label of `part` may be renamed.
     fn is_local(&self, label: Symbol<'m>, part: usize) -> bool {
-        let part = &self.division.parts[part];
+        let part = &self.parts[part];
         if label.name() == part.name {
             return is_renamable(self.module, label);
         }
@@ -217,6 +243,11 @@ impl<'l, 'm> Lowering<'l, 'm> {
 
     fn directive(&mut self, statement: Statement<'m>, directive: Directive<'m>) {
         match directive.kind() {
+            // Only `.size` has a value, and what the others name is compared where it stands.
+            DirectiveKind::Symbol if self.code.is_verbatim() => {
+                self.code.word(directive.text());
+                return directive.values().for_each(|value| self.operand(value));
+            }
             DirectiveKind::Section => self.code.word(&stable_name(statement.section())),
             // Data among the code may be instructions.
             DirectiveKind::Data => self.usage.pin_all(),
@@ -256,23 +287,24 @@ impl<'l, 'm> Lowering<'l, 'm> {
             }
         }
     }
-}
 
-fn label_key(statement: usize) -> u64 {
-    FIRST_LABEL + statement as u64
-}
+    fn label_key(&self, statement: usize) -> u64 {
+        FIRST_LABEL + u64::from((statement as u32).wrapping_sub(self.first_statement))
+    }
 
-/// The instruction of `function` that a listing's branch reaches by a number.
-#[inline]
-fn numeric_target(branch: Instruction<'_>, function: Function<'_>) -> Option<usize> {
-    let target = is_blind_branch(branch).then(|| branch.branch_target())??.index();
-    let statements = &branch.module().storage.functions[function.index()].statements;
-    statements.contains(&(target as u32)).then_some(target)
-}
+    /// The instruction of the function that a listing's branch reaches by a number.
+    #[inline]
+    fn numeric_target(&self, branch: Instruction<'m>) -> Option<usize> {
+        let target = self.is_blind_branch(branch).then(|| branch.branch_target())??.index();
+        let statements = &self.module.storage.functions[self.function?.index()].statements;
+        statements.contains(&(target as u32)).then_some(target)
+    }
 
-/// Whether it branches by a number.
-#[inline]
-fn is_blind_branch(instruction: Instruction<'_>) -> bool {
-    matches!(instruction.control(), Control::Branch | Control::ConditionalBranch)
-        && instruction.operands().next_back().is_some_and(|last| last.integer().is_some())
+    /// Whether it branches by a number.
+    #[inline]
+    fn is_blind_branch(&self, instruction: Instruction<'m>) -> bool {
+        self.division.takes_label[instruction.mnemonic_id().index()]
+            && matches!(instruction.control(), Control::Branch | Control::ConditionalBranch)
+            && instruction.operands().next_back().is_some_and(|last| last.integer().is_some())
+    }
 }

@@ -6,8 +6,6 @@ mod lowering;
 mod registers;
 mod rows;
 
-use division::Division;
-
 use super::Module;
 use crate::diff::{self, Diff, Options, Parts};
 
@@ -20,7 +18,7 @@ impl Module {
         diff::compare(&self.parts(), &new.parts(), options)
     }
 
-    pub(crate) fn parts(&self) -> impl Parts<'_> {
-        Division::of(self)
+    pub(crate) fn parts(&self) -> Parts<'_> {
+        division::parts(self)
     }
 }

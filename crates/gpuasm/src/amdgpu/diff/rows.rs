@@ -5,9 +5,13 @@ use crate::amdgpu::{Layout, Statement};
 use crate::diff::{Code, stable_name};
 use crate::text::Span;
 
-/// Calls `visit` with each line of a metadata block, and the kernel that it describes. All keys
+/// Calls `visit` with the lines of each entry of a metadata block, and the kernel that it
+/// describes. All keys
 /// count this way, those that [`Metadata`](crate::amdgpu::Metadata) passes over too.
-pub(super) fn of_metadata<'m>(block: Statement<'m>, mut visit: impl FnMut(Option<&'m str>, Span)) {
+pub(super) fn of_metadata<'m>(
+    block: Statement<'m>,
+    mut visit: impl FnMut(Option<&'m str>, &mut dyn Iterator<Item = Span>),
+) {
     let is_yaml = !block.text().starts_with(".amd_kernel_code_t");
     let code = |(line, start): (&'m str, u32)| {
         let line = without_comment(line);
@@ -25,7 +29,7 @@ pub(super) fn of_metadata<'m>(block: Statement<'m>, mut visit: impl FnMut(Option
             let value = row.trim_start_matches([' ', '-']).strip_prefix(".symbol:")?;
             value.trim_matches([' ', '\'', '"']).strip_suffix(".kd")
         });
-        entry.iter().for_each(|&(row, start)| visit(symbol, span(row, start)));
+        visit(symbol, &mut entry.iter().map(|&(row, start)| span(row, start)));
     }
 }
 
@@ -48,7 +52,10 @@ pub(super) fn of_listing(listing: Statement<'_>) -> impl Iterator<Item = Span> {
 
 /// Spaces count at the start and in quotes.
 pub(super) fn lower(row: &str, code: &mut Code) {
-    code.value(indentation(row));
+    if code.is_verbatim() {
+        return code.word(row);
+    }
+    code.value(b' ', indentation(row));
     let (plain, quoted) = row.split_at(row.find(['"', '\'']).unwrap_or(row.len()));
     plain.split_ascii_whitespace().chain([quoted]).for_each(|word| code.word(&stable_name(word)));
 }

@@ -5,12 +5,12 @@
 //! matched again under it.
 
 use std::cmp::Reverse;
-use std::hash::{BuildHasher, Hash, Hasher};
+use std::hash::BuildHasher;
 
-use hashbrown::DefaultHashBuilder;
+use hashbrown::HashMap;
 
 use super::Code;
-use super::renaming::Renaming;
+use super::renaming::{Pins, Renaming, UNBOUND};
 use super::sequence::{Pair, extended};
 
 /// Up to this many changed lines, a second try may save a good share of them.
@@ -19,30 +19,44 @@ const WORTH_RETRYING: usize = 64;
 const TWIN_REACH: usize = 4;
 
 /// The pairs of lines, in order, that are all equal under one renaming.
-pub(super) fn shared_lines(old: &Code, new: &Code) -> Vec<Pair> {
-    let hasher = DefaultHashBuilder::default();
-    let (old, new) = (Prints::new(old, &hasher), Prints::new(new, &hasher));
+pub(super) fn shared_lines(old: &Code, new: &Code, pins: Pins) -> Vec<Pair> {
+    if let Some(shared) = around_one_change(old, new, pins) {
+        return shared;
+    }
+    let (old, new) = (Prints::new(old), Prints::new(new));
     let rough = extended(&[], &old.far, &new.far);
     let rough = extended(&rough, &old.near, &new.near);
-    let by_origins = made_exact(&extended(&rough, &old.shape, &new.shape), &old, &new);
+    let by_origins = made_exact(&extended(&rough, &old.shape, &new.shape), &old, &new, pins);
     let changed = old.code.len() + new.code.len() - 2 * by_origins.len();
     if !(3..=WORTH_RETRYING).contains(&changed) {
         return by_origins;
     }
     // A changed line alters the prints of its users, which can mislead where shapes don't.
-    let by_shapes = made_exact(&extended(&[], &old.shape, &new.shape), &old, &new);
+    let by_shapes = made_exact(&extended(&[], &old.shape, &new.shape), &old, &new, pins);
     if by_shapes.len() > by_origins.len() { by_shapes } else { by_origins }
 }
 
+/// The lines before and after one that was added, removed or replaced, if that is all.
+fn around_one_change(old: &Code, new: &Code, pins: Pins) -> Option<Vec<Pair>> {
+    let shared =
+        old.len().max(new.len()).checked_sub(1).filter(|&it| it <= old.len().min(new.len()))?;
+    let mut renaming = Renaming::new(old, new, pins);
+    let before = (0..shared).take_while(|&line| renaming.unify(line, line)).count();
+    let after = (before + old.len() - shared..old.len()).zip(before + new.len() - shared..);
+    let is_all = after.clone().all(|(from, to)| renaming.unify(from, to));
+    is_all.then(|| (0..before).zip(0..).chain(after).collect())
+}
+
 /// The lines that match under the renaming that the `rough` matches suggest.
-fn made_exact(rough: &[Pair], old: &Prints, new: &Prints) -> Vec<Pair> {
-    let mut renaming = Renaming::new(old.code, new.code);
+fn made_exact(rough: &[Pair], old: &Prints, new: &Prints, pins: Pins) -> Vec<Pair> {
+    let mut renaming = Renaming::new(old.code, new.code, pins);
     for (old_name, new_name) in by_votes(rough, old, new) {
         renaming.bind(old_name, new_name);
     }
     let Renaming { forward, backward, .. } = &renaming;
-    let old_exact = old.mixed(&old.shape, |name| forward[name]);
-    let new_exact = new.mixed(&new.shape, |name| backward[name].and(Some(name as u32)));
+    let own = |name: usize| if backward[name] == UNBOUND { UNBOUND } else { name as u32 };
+    let old_exact = old.mixed(&old.shape, |name| forward[name].into());
+    let new_exact = new.mixed(&new.shape, |name| own(name).into());
     let mut shared = extended(&[], &old_exact, &new_exact);
     shared.retain(|&(old_line, new_line)| renaming.unify(old_line, new_line));
     shared
@@ -52,9 +66,8 @@ fn made_exact(rough: &[Pair], old: &Prints, new: &Prints) -> Vec<Pair> {
 /// only the origins of their operands tell apart.
 struct Prints<'c> {
     code: &'c Code<'c>,
-    hasher: &'c DefaultHashBuilder,
     /// The line that first mentions each name, which nearly always defines it.
-    origins: Vec<usize>,
+    origins: Vec<u32>,
     shape: Vec<u64>,
     /// The shape, with the shapes of its names' origins.
     near: Vec<u64>,
@@ -63,30 +76,27 @@ struct Prints<'c> {
 }
 
 impl<'c> Prints<'c> {
-    fn new(code: &'c Code<'c>, hasher: &'c DefaultHashBuilder) -> Self {
+    fn new(code: &'c Code<'c>) -> Self {
         let mut origins = vec![0; code.names.len()];
         for line in (0..code.len()).rev() {
-            code.mentions(line).iter().for_each(|mention| origins[mention.name as usize] = line);
+            code.mentions(line).iter().for_each(|it| origins[it.name as usize] = line as u32);
         }
-        let shape = (0..code.len()).map(|line| hasher.hash_one(code.shape(line))).collect();
-        let mut prints = Self { code, hasher, origins, shape, near: Vec::new(), far: Vec::new() };
+        let shape = code.lines.iter().map(|line| line.shape).collect();
+        let mut prints = Self { code, origins, shape, near: Vec::new(), far: Vec::new() };
         prints.near = prints.deepened(&prints.shape);
         prints.far = prints.deepened(&prints.deepened(&prints.near));
         prints
     }
 
     fn deepened(&self, prints: &[u64]) -> Vec<u64> {
-        self.mixed(prints, |name| prints[self.origins[name]])
+        self.mixed(prints, |name| prints[self.origins[name] as usize])
     }
 
     /// Each line's print, mixed with a fact about each of its names.
-    fn mixed<T: Hash>(&self, prints: &[u64], fact: impl Fn(usize) -> T) -> Vec<u64> {
-        let mix = |(line, print): (usize, &u64)| {
-            let mut hasher = self.hasher.build_hasher();
-            print.hash(&mut hasher);
-            let mentions = self.code.mentions(line).iter();
-            mentions.for_each(|mention| fact(mention.name as usize).hash(&mut hasher));
-            hasher.finish()
+    fn mixed(&self, prints: &[u64], fact: impl Fn(usize) -> u64) -> Vec<u64> {
+        let mix = |(line, &print): (usize, &u64)| {
+            let facts = self.code.mentions(line).iter().map(|mention| fact(mention.name as usize));
+            facts.fold(print, |print, fact| self.code.hasher.hash_one((print, fact)))
         };
         prints.iter().enumerate().map(mix).collect()
     }
@@ -100,23 +110,32 @@ impl<'c> Prints<'c> {
 
 /// The pairs of names that stand in the same holes of matched lines, the likeliest first.
 fn by_votes(matches: &[Pair], old: &Prints, new: &Prints) -> impl Iterator<Item = (u32, u32)> {
-    let mut votes = hashbrown::HashMap::<_, u32>::with_capacity(old.code.names.len());
+    // Most names have one candidate, which needs no hashing.
+    let mut first = vec![(UNBOUND, 0_u32); old.code.names.len()];
+    let mut others = HashMap::<_, u32>::new();
     for &(old_line, new_line) in matches {
         let is_doubtful = old.has_twin(old_line) || new.has_twin(new_line);
         for (from, to) in old.code.mentions(old_line).iter().zip(new.code.mentions(new_line)) {
             // A definition says the most, so that a changed operand is blamed on its own line.
-            let defines = old.origins[from.name as usize] == old_line
-                && new.origins[to.name as usize] == new_line;
-            let weight = if is_doubtful { 1 } else { 2 + u32::from(defines) };
-            let total = votes.entry((from.name, to.name)).or_default();
-            *total = total.saturating_add(weight);
+            let defines = old.origins[from.name as usize] as usize == old_line
+                && new.origins[to.name as usize] as usize == new_line;
+            let total = match &mut first[from.name as usize] {
+                (candidate, total) if [UNBOUND, to.name].contains(candidate) => {
+                    *candidate = to.name;
+                    total
+                }
+                _ => others.entry((from.name, to.name)).or_default(),
+            };
+            *total = total.saturating_add(if is_doubtful { 1 } else { 2 + u32::from(defines) });
         }
     }
     let rank = |((from, to), votes): ((u32, u32), u32)| {
         let is_renamed = old.code.names[from as usize].key != new.code.names[to as usize].key;
         (Reverse(votes), is_renamed, from, to)
     };
-    let mut ranked: Vec<_> = votes.into_iter().map(rank).collect();
+    let first = (0..).zip(first).map(|(from, (to, votes))| ((from, to), votes));
+    let mut ranked: Vec<_> =
+        first.filter(|&(_, votes)| votes > 0).chain(others).map(rank).collect();
     ranked.sort_unstable();
     ranked.into_iter().map(|(.., from, to)| (from, to))
 }

@@ -1,32 +1,39 @@
 //! The form in which code is compared: lines, each a shape and the names that fill its holes.
+//!
+//! A shape is a 64-bit hash. Its key is chosen at random for each comparison, so no input can be
+//! written to make two shapes collide.
 
-use std::hash::{Hash, Hasher};
+use std::hash::{BuildHasher, Hash};
 use std::ops::Range;
 
-use hashbrown::HashMap;
+use hashbrown::{DefaultHashBuilder, HashMap};
 
-// UTF-8 has none of these bytes, so no two series of tokens give the same shape.
-const WORD_END: u8 = 0xFF;
+// No instruction set uses these tags, as they are not ASCII.
+const WORD: u8 = 0xFF;
 const HOLE: u8 = 0xFE;
-const VALUE: u8 = 0xFD;
-const VALUE_END: u8 = 0xFC;
+const LINE_END: u8 = 0xFD;
+
+/// Names whose keys are below this are found without hashing.
+const SMALL_KEYS: u64 = 1 << 12;
+const UNSEEN: u32 = u32::MAX;
 
 /// The lines of one function or variable. It is filled token by token, and used again.
-#[derive(Clone, Default)]
 pub(crate) struct Code<'m> {
-    shapes: Vec<u8>,
-    mentions: Vec<Mention>,
+    pub(super) hasher: DefaultHashBuilder,
+    is_verbatim: bool,
+    /// The shape of the unfinished line, and where its mentions start.
+    open: (u64, u32),
     pub(super) lines: Vec<CodeLine<'m>>,
+    mentions: Vec<Mention>,
     pub(super) names: Vec<LocalName>,
+    /// The place of each key in `names`.
+    small_ids: Vec<u32>,
     ids: HashMap<u64, u32>,
-    /// Where the shape and the mentions of the unfinished line start.
-    line_start: (usize, usize),
 }
 
-#[derive(Clone)]
 pub(super) struct CodeLine<'m> {
-    shape: Range<usize>,
-    mentions: Range<usize>,
+    pub(super) shape: u64,
+    mentions: Range<u32>,
     pub(super) text: &'m str,
     /// Where it starts in the source.
     pub(super) offset: u32,
@@ -39,7 +46,7 @@ pub(super) struct Mention {
     /// Its place in [`Code::names`].
     pub(super) name: u32,
     /// Whether the line gives a reusable register a new value, without reading the old one.
-    pub(super) overwrites: bool,
+    overwrites: bool,
 }
 
 /// A register, label or variable that another version of the code may call something else.
@@ -48,41 +55,70 @@ pub(super) struct LocalName {
     pub(super) key: u64,
     /// Whether it has a meaning outside the code, and so stands only for the name with its key.
     pub(super) is_pinned: bool,
-    mentions: u32,
+    is_repeated: bool,
 }
 
 impl<'m> Code<'m> {
-    pub(super) fn clear(&mut self) {
-        self.shapes.clear();
-        self.mentions.clear();
-        self.lines.clear();
-        self.names.clear();
+    /// Only code with the same `hasher` can be compared.
+    pub(super) fn new(hasher: DefaultHashBuilder) -> Self {
+        Self {
+            hasher,
+            is_verbatim: false,
+            open: (0, 0),
+            lines: Vec::new(),
+            mentions: Vec::new(),
+            names: Vec::new(),
+            small_ids: Vec::new(),
+            ids: HashMap::new(),
+        }
+    }
+
+    /// Starts over, and keeps the lines that `lower` adds.
+    pub(super) fn fill(&mut self, lower: impl FnOnce(&mut Self)) {
+        let small = self.names.drain(..).filter(|name| name.key < SMALL_KEYS);
+        small.for_each(|name| self.small_ids[name.key as usize] = UNSEEN);
         // Clearing takes time in the capacity, which one huge function would leave high.
         self.ids.clear();
         self.ids.shrink_to(1 << 12);
-        self.line_start = (0, 0);
+        self.lines.clear();
+        self.mentions.clear();
+        (self.is_verbatim, self.open) = (false, (0, 0));
+        lower(self);
+        let Self { lines, mentions, names, .. } = self;
+        let label = |line: &CodeLine| names[mentions[line.mentions.start as usize].name as usize];
+        lines.retain(|line| !line.is_label || label(line).is_repeated);
+    }
+
+    /// One hash of all that `lower` adds, with the keys of its names. It keeps nothing.
+    pub(super) fn verbatim(&mut self, lower: impl FnOnce(&mut Self)) -> u64 {
+        (self.is_verbatim, self.open) = (true, (0, 0));
+        lower(self);
+        self.open.0
+    }
+
+    /// Whether the code only has to equal other code that is spelled the same way.
+    #[inline]
+    pub(crate) fn is_verbatim(&self) -> bool {
+        self.is_verbatim
+    }
+
+    /// Adds a value that must stay as it is, however it is spelled. Each ASCII `tag` goes with one
+    /// type, which holds only numbers.
+    #[inline]
+    pub(crate) fn value(&mut self, tag: u8, value: impl Hash) {
+        self.open.0 = self.hasher.hash_one((self.open.0.wrapping_add(tag.into()), value));
     }
 
     /// Adds text that must stay as it is.
     #[inline]
     pub(crate) fn word(&mut self, word: &str) {
-        self.shapes.extend_from_slice(word.as_bytes());
-        self.shapes.push(WORD_END);
+        self.value(WORD, self.hasher.hash_one(word));
     }
 
-    /// Adds an ASCII separator, bracket or operator.
+    /// Adds a separator, bracket or operator.
     #[inline]
     pub(crate) fn punctuation(&mut self, byte: u8) {
-        self.shapes.push(byte);
-    }
-
-    /// Adds a value that must stay as it is, however it is spelled. Different values of one type
-    /// give different shapes.
-    #[inline]
-    pub(crate) fn value(&mut self, value: impl Hash) {
-        self.shapes.push(VALUE);
-        value.hash(&mut Appender(&mut self.shapes));
-        self.shapes.push(VALUE_END);
+        self.value(b'.', byte);
     }
 
     /// Adds a name that may change. Equal keys are the same name.
@@ -94,30 +130,50 @@ impl<'m> Code<'m> {
     /// Like [`name`](Self::name), for a register that holds one value after another.
     #[inline]
     pub(crate) fn register(&mut self, key: u64, overwrites: bool) {
-        let name = *self.ids.entry(key).or_insert_with(|| {
-            self.names.push(LocalName { key, is_pinned: false, mentions: 0 });
-            self.names.len() as u32 - 1
-        });
-        self.names[name as usize].mentions += 1;
-        self.mentions.push(Mention { name, overwrites });
-        self.shapes.push(HOLE);
+        if self.is_verbatim {
+            return self.value(HOLE, key);
+        }
+        self.value(HOLE, ());
+        let id = match key {
+            ..SMALL_KEYS => {
+                if key as usize >= self.small_ids.len() {
+                    self.small_ids.resize(key as usize + 1, UNSEEN);
+                }
+                &mut self.small_ids[key as usize]
+            }
+            _ => self.ids.entry(key).or_insert(UNSEEN),
+        };
+        match self.names.get_mut(*id as usize) {
+            Some(name) => name.is_repeated = true,
+            None => {
+                *id = self.names.len() as u32;
+                self.names.push(LocalName { key, is_pinned: false, is_repeated: false });
+            }
+        }
+        self.mentions.push(Mention { name: *id, overwrites });
     }
 
     /// Makes a line of what was added since the last, to be shown as `text`.
     #[inline]
     pub(crate) fn end_line(&mut self, text: &'m str, offset: u32) {
-        let end = (self.shapes.len(), self.mentions.len());
-        let (shape, mentions) = std::mem::replace(&mut self.line_start, end);
-        let (shape, mentions) = (shape..end.0, mentions..end.1);
-        self.lines.push(CodeLine { shape, mentions, text, offset, is_label: false });
+        self.end(text, offset, false);
     }
 
     /// Adds the line that defines a label. It counts only if another line mentions the label, so
     /// those that debug information needs drop out.
     pub(crate) fn label(&mut self, key: u64, text: &'m str, offset: u32) {
         self.name(key);
-        self.end_line(text, offset);
-        self.lines.last_mut().expect("the line was just added").is_label = true;
+        self.end(text, offset, true);
+    }
+
+    #[inline]
+    fn end(&mut self, text: &'m str, offset: u32, is_label: bool) {
+        if self.is_verbatim {
+            return self.value(LINE_END, ());
+        }
+        let end = self.mentions.len() as u32;
+        let (shape, start) = std::mem::replace(&mut self.open, (0, end));
+        self.lines.push(CodeLine { shape, mentions: start..end, text, offset, is_label });
     }
 
     /// Forbids renaming the names whose keys `is_pinned` picks.
@@ -134,53 +190,31 @@ impl<'m> Code<'m> {
         self.lines[to..].rotate_left(first - to);
     }
 
-    pub(super) fn drop_unused_labels(&mut self) {
-        let Self { lines, mentions, names, .. } = self;
-        let uses = |line: &CodeLine| names[mentions[line.mentions.start].name as usize].mentions;
-        lines.retain(|line| !line.is_label || uses(line) > 1);
-    }
-
-    #[inline]
-    pub(super) fn shape(&self, line: usize) -> &[u8] {
-        &self.shapes[self.lines[line].shape.clone()]
-    }
-
     #[inline]
     pub(super) fn mentions(&self, line: usize) -> &[Mention] {
-        &self.mentions[self.lines[line].mentions.clone()]
+        let Range { start, end } = self.lines[line].mentions;
+        &self.mentions[start as usize..end as usize]
     }
 
-    /// The same code with a new name for each value that a register is given, if any is reused.
-    /// It follows the order of the text and not the branches, so it proves nothing.
-    pub(super) fn with_values_named(&self) -> Option<Self> {
-        self.mentions.iter().any(|mention| mention.overwrites).then_some(())?;
-        let mut code = self.clone();
+    pub(super) fn reuses_registers(&self) -> bool {
+        self.mentions.iter().any(|mention| mention.overwrites)
+    }
+
+    /// Gives a new name to each value that a register is given. It follows the order of the text
+    /// and not the branches, so it proves nothing.
+    pub(super) fn name_values(&mut self) {
         let mut latest: Vec<_> = (0..self.names.len() as u32).collect();
         for line in &self.lines {
-            let mentions = &mut code.mentions[line.mentions.clone()];
+            let mentions =
+                &mut self.mentions[line.mentions.start as usize..line.mentions.end as usize];
             for read in mentions.iter_mut().filter(|mention| !mention.overwrites) {
                 read.name = latest[read.name as usize];
             }
             for write in mentions.iter_mut().filter(|mention| mention.overwrites) {
-                let (register, value) = (write.name as usize, code.names.len() as u32);
-                code.names.push(LocalName { is_pinned: false, ..self.names[register] });
+                let (register, value) = (write.name as usize, self.names.len() as u32);
+                self.names.push(LocalName { is_pinned: false, ..self.names[register] });
                 (latest[register], write.name) = (value, value);
             }
         }
-        Some(code)
-    }
-}
-
-/// Keeps the bytes that a value would be hashed by.
-struct Appender<'s>(&'s mut Vec<u8>);
-
-impl Hasher for Appender<'_> {
-    #[inline]
-    fn write(&mut self, bytes: &[u8]) {
-        self.0.extend_from_slice(bytes);
-    }
-
-    fn finish(&self) -> u64 {
-        unreachable!("only the bytes are wanted")
     }
 }

@@ -1,8 +1,10 @@
 //! Turns the lines that two versions don't share into hunks.
 
+use hashbrown::HashMap;
+
 use super::align::shared_lines;
-use super::renaming::Renaming;
-use super::sequence::{Pair, gaps};
+use super::renaming::{Pins, Renaming};
+use super::sequence::{Gap, Pair, gaps};
 use super::{Change, Code, Hunk, Line, Options};
 use crate::text::{Source, on_one_line};
 
@@ -10,41 +12,58 @@ use crate::text::{Source, on_one_line};
 const FEW_LINES: usize = 8;
 
 /// One version of some code, with the source that numbers its lines.
-#[derive(Clone, Copy)]
-pub(super) struct Version<'c> {
-    pub(super) code: &'c Code<'c>,
+pub(super) struct Version<'c, 'm> {
+    pub(super) code: &'c mut Code<'m>,
     pub(super) source: &'c Source,
 }
 
 /// The hunks between two versions that differ, and the number of changed lines left out of them.
 pub(super) fn between(old: Version, new: Version, options: &Options) -> (Vec<Hunk>, usize) {
-    let mut shared = shared_lines(old.code, new.code);
-    let mut left_out = 0;
-    if !options.shows_reallocation
-        && let Some(by_value) = apart_from_allocation(old.code, new.code, shared.len())
-    {
-        left_out = by_value.len() - shared.len();
-        shared = by_value;
-    }
-    (hunks(old, new, &shared, options.context), left_out)
+    let (shared, left_out) = match options.shows_reallocation {
+        false if old.code.reuses_registers() => apart_from_allocation(old.code, new.code),
+        _ => (shared_lines(old.code, new.code, Pins::OfEither), 0),
+    };
+    (hunks(&old, &new, &shared, options.context), left_out)
+}
+
+/// The shared lines, and how many of them are shared only if registers may be allocated anew.
+fn apart_from_allocation(old: &mut Code, new: &mut Code) -> (Vec<Pair>, usize) {
+    let pins = if Renaming::exists(old, new, Pins::OfBoth) { Pins::OfEither } else { Pins::OfBoth };
+    let by_name = shared_lines(old, new, pins);
+    let mut strict = Renaming::new(old, new, Pins::OfEither);
+    let truly_shared = by_name.iter().filter(|&&(from, to)| strict.unify(from, to)).count();
+    let shared = by_value(old, new, by_name.len()).unwrap_or(by_name);
+    let left_out = shared.len() - truly_shared;
+    (shared, left_out)
 }
 
 /// One added instruction can make a register allocator place every later value elsewhere. These
 /// are the lines that pass on the same values, if seeing it so explains most of the changes.
-fn apart_from_allocation(old: &Code, new: &Code, shared: usize) -> Option<Vec<Pair>> {
-    let changed = |shared: usize| old.len() + new.len() - 2 * shared;
-    if changed(shared) <= FEW_LINES {
+fn by_value(old: &mut Code, new: &mut Code, shared: usize) -> Option<Vec<Pair>> {
+    let lines = old.len() + new.len();
+    let changed = |shared: usize| lines - 2 * shared;
+    let explains = |by_value: usize| changed(by_value) * 3 <= changed(shared) * 2;
+    if changed(shared) <= FEW_LINES || !explains(equal_shapes(old, new)) {
         return None;
     }
-    let (old, new) = (old.with_values_named()?, new.with_values_named()?);
-    if Renaming::exists(&old, &new) {
+    old.name_values();
+    new.name_values();
+    if Renaming::exists(old, new, Pins::OfEither) {
         return None;
     }
-    let by_value = shared_lines(&old, &new);
-    (changed(by_value.len()) * 3 <= changed(shared) * 2).then_some(by_value)
+    Some(shared_lines(old, new, Pins::OfEither)).filter(|by_value| explains(by_value.len()))
 }
 
-fn hunks(old: Version, new: Version, shared: &[Pair], context: usize) -> Vec<Hunk> {
+/// The most lines that two versions could share, whatever their names and order.
+fn equal_shapes(old: &Code, new: &Code) -> usize {
+    let mut unmatched = HashMap::<_, usize>::new();
+    old.lines.iter().for_each(|line| *unmatched.entry(line.shape).or_default() += 1);
+    let take =
+        |shape| unmatched.get_mut(&shape).filter(|count| **count > 0).map(|count| *count -= 1);
+    new.lines.iter().map(|line| line.shape).filter_map(take).count()
+}
+
+fn hunks(old: &Version, new: &Version, shared: &[Pair], context: usize) -> Vec<Hunk> {
     let unchanged = |&(from, to): &Pair| Line {
         old_line: old.number(from),
         new_line: new.number(to),
@@ -53,7 +72,7 @@ fn hunks(old: Version, new: Version, shared: &[Pair], context: usize) -> Vec<Hun
     let all_gaps = gaps(shared, (0..old.code.len(), 0..new.code.len())).enumerate();
     let changes: Vec<_> = all_gaps.filter(|(_, gap)| gap.0.len() + gap.1.len() > 0).collect();
     let groups = changes.chunk_by(|(one, _), (next, _)| next - one <= context.saturating_mul(2));
-    let hunk = |group: &[(usize, super::sequence::Gap)]| {
+    let hunk = |group: &[(usize, Gap)]| {
         let mut shown = group[0].0.saturating_sub(context);
         let mut lines = Vec::new();
         for (place, (removed, added)) in group.iter().cloned() {
@@ -69,13 +88,13 @@ fn hunks(old: Version, new: Version, shared: &[Pair], context: usize) -> Vec<Hun
     groups.map(hunk).collect()
 }
 
-impl Version<'_> {
-    fn line(self, index: usize, change: Change) -> Line {
+impl Version<'_, '_> {
+    fn line(&self, index: usize, change: Change) -> Line {
         let text = on_one_line(self.code.lines[index].text).into_owned();
         Line { change, old_line: None, new_line: None, text }
     }
 
-    fn number(self, index: usize) -> Option<u32> {
+    fn number(&self, index: usize) -> Option<u32> {
         Some(self.source.position(self.code.lines[index].offset).line)
     }
 }

@@ -29,11 +29,12 @@ mod renaming;
 mod report;
 mod sequence;
 mod symbols;
+mod window;
 
 pub(crate) use code::Code;
 pub use pairing::pair_modules;
 pub(crate) use pairing::{Partners, pair_symbols};
-pub(crate) use parts::{Part, Parts, compare};
+pub(crate) use parts::{Contents, Part, Parts, compare};
 pub use report::{Change, Diff, Figure, Hunk, Item, ItemKind, Line, Status};
 pub(crate) use symbols::Aliases;
 pub use symbols::stable_name;
@@ -47,10 +48,13 @@ pub struct Options {
     /// Whether to give the AMDGPU lines that only keep their values in other registers, where
     /// they would bury the other changes.
     pub shows_reallocation: bool,
+    /// Whether to give the facts about a function even where they can't have changed. It is the
+    /// default, and takes time in a module of many functions.
+    pub describes_untouched: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { context: 3, shows_reallocation: false }
+        Self { context: 3, shows_reallocation: false, describes_untouched: true }
     }
 }

@@ -28,8 +28,12 @@ impl Partners {
         new.chain(self.free_old().map(|from| (Some(from), None)))
     }
 
-    fn free_old(&self) -> impl DoubleEndedIterator<Item = usize> + Clone {
+    fn free_old(&self) -> impl Iterator<Item = usize> + Clone {
         (0..self.is_old_taken.len()).filter(|&from| !self.is_old_taken[from])
+    }
+
+    fn free_new(&self) -> Vec<usize> {
+        (0..self.of_new.len()).filter(|&to| self.of_new[to].is_none()).collect()
     }
 
     fn join(&mut self, from: usize, to: usize) {
@@ -46,15 +50,22 @@ pub(super) fn pair_by<'l, T, K: Hash + Eq>(
     new: &'l [T],
     key: impl Fn(&'l T) -> Option<K>,
 ) {
-    let mut waiting = HashMap::<K, Vec<usize>>::new();
-    for from in partners.free_old().rev() {
-        key(&old[from]).into_iter().for_each(|key| waiting.entry(key).or_default().push(from));
+    let (mut from, mut to) = (partners.free_old().collect::<Vec<_>>(), partners.free_new());
+    from.retain(|&from| key(&old[from]).is_some());
+    to.retain(|&to| !from.is_empty() && key(&new[to]).is_some());
+    // Two builds mostly have the same order, and then nothing needs to be hashed.
+    let in_step = from.iter().zip(&to).take_while(|&(&from, &to)| key(&old[from]) == key(&new[to]));
+    let in_step = in_step.map(|(&from, &to)| partners.join(from, to)).count();
+    // For each key its first place, and for each place the next one with its key.
+    let (mut first, mut next) = (HashMap::new(), vec![None; old.len()]);
+    for &from in from[in_step..].iter().rev() {
+        next[from] = first.insert(key(&old[from]), Some(from)).flatten();
     }
-    for (to, element) in new.iter().enumerate() {
-        if !waiting.is_empty()
-            && partners.of_new[to].is_none()
-            && let Some(from) = key(element).and_then(|key| waiting.get_mut(&key)?.pop())
+    for &to in &to[in_step..] {
+        if let Some(waiting) = first.get_mut(&key(&new[to]))
+            && let Some(from) = *waiting
         {
+            *waiting = next[from];
             partners.join(from, to);
         }
     }
@@ -109,7 +120,7 @@ fn pair_by_shared_symbols(
     }
     holders.retain(|_, holders| holders.len() <= MAX_HOLDERS);
     let mut shared = HashMap::<_, usize>::new();
-    for to in (0..new.len()).filter(|&to| partners.of_new[to].is_none()) {
+    for to in partners.free_new() {
         let keys = symbols(&new[to]).map(|symbol| (group(&new[to]), stable_name(symbol)));
         for &from in keys.filter_map(|key| holders.get(&key)).flatten() {
             *shared.entry((from, to)).or_default() += 1;

@@ -1,41 +1,50 @@
 //! Compares two modules part by part.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
+use hashbrown::DefaultHashBuilder;
 use rayon::prelude::*;
 
 use super::hunks::{self, Version};
 use super::pairing::pair_by;
-use super::renaming::Renaming;
+use super::renaming::{Pins, Renaming};
 use super::{Aliases, Code, Diff, Item, ItemKind, Options, Partners, Status, stable_name};
-use crate::summary::{FunctionSummary, ModuleSummary};
+use crate::summary::FunctionSummary;
 use crate::text::Source;
 
+/// Modules below this size start no threads, which would take longer than they do.
+const SMALL_BYTES: usize = 256 << 10;
+
 /// A module, divided into the parts that are compared on their own.
-pub(crate) trait Parts<'m>: Sync {
-    fn source(&self) -> &'m Source;
+pub(crate) struct Parts<'m> {
+    pub(crate) source: &'m Source,
+    /// The first is [`ItemKind::Module`], and the functions are in the module's order.
+    pub(crate) list: Vec<Part<'m>>,
+    /// All outside a function and the first part that the function's summary may depend on.
+    pub(crate) surroundings: Cow<'m, [u8]>,
+    pub(crate) contents: Box<dyn Contents<'m> + 'm>,
+}
 
-    fn summary(&self) -> ModuleSummary;
+/// What only the instruction set knows of the parts.
+pub(crate) trait Contents<'m>: Send + Sync {
+    /// Adds the lines of the part at `index` in `parts` to `code`.
+    fn lower(&self, parts: &[Part<'m>], index: usize, aliases: &Aliases, code: &mut Code<'m>);
 
-    /// The parts, with the functions in the order of the [`summary`](Self::summary).
-    fn parts(&self) -> &[Part<'m>];
-
-    /// Adds the lines of the part at `index` to `code`.
-    fn lower(&self, index: usize, aliases: &Aliases, code: &mut Code<'m>);
+    /// Gives the summary of a function, once, by its place among the module's functions.
+    fn summariser(&self) -> Box<dyn FnMut(usize) -> FunctionSummary + '_>;
 }
 
 pub(crate) struct Part<'m> {
     pub(crate) kind: ItemKind,
     pub(crate) name: &'m str,
-    /// Its whole text, if equal texts are sure to be the same code.
-    pub(crate) text: Option<&'m str>,
     /// The value of a constant that the compiler named, and numbers anew in each build.
-    pub(crate) anonymous_value: Option<Cow<'m, str>>,
+    pub(crate) anonymous_value: Option<&'m str>,
 }
 
 impl<'m> Part<'m> {
     pub(crate) fn new(kind: ItemKind, name: &'m str) -> Self {
-        Self { kind, name, text: None, anonymous_value: None }
+        Self { kind, name, anonymous_value: None }
     }
 
     /// Parts of different sorts are never paired. A function may become a kernel.
@@ -44,83 +53,110 @@ impl<'m> Part<'m> {
     }
 }
 
-pub(crate) fn compare<'m>(old: &dyn Parts<'m>, new: &dyn Parts<'m>, options: &Options) -> Diff {
-    let partners = pair_parts(old.parts(), new.parts());
-    let names = partners.iter().map(|(from, to)| {
-        (from.map(|from| old.parts()[from].name), to.map(|to| new.parts()[to].name))
-    });
+/// The places of a part in the old module and in the new.
+type Places = (Option<usize>, Option<usize>);
+
+pub(crate) fn compare<'m>(old: &Parts<'m>, new: &Parts<'m>, options: &Options) -> Diff {
+    let pairs: Vec<_> = pair_parts(&old.list, &new.list).iter().collect();
+    let names = pairs
+        .iter()
+        .map(|&(from, to)| (from.map(|from| old.list[from].name), to.map(|to| new.list[to].name)));
     let comparison = Comparison { old, new, aliases: Aliases::new(names), options };
-    let pairs: Vec<_> = partners.iter().collect();
-    let (mut items, (mut old_facts, mut new_facts)): (Vec<_>, _) = rayon::join(
-        || {
-            let item = |codes: &mut _, &pair| comparison.item(pair, codes);
-            pairs.par_iter().map_init(Default::default, item).collect()
-        },
-        || rayon::join(|| facts(old), || facts(new)),
-    );
-    for (item, (from, to)) in items.iter_mut().zip(pairs) {
-        item.old = from.and_then(|from| old_facts[from].take());
-        item.new = to.and_then(|to| new_facts[to].take());
-    }
+    let hasher = DefaultHashBuilder::default();
+    let codes = || [(); 2].map(|()| Code::new(hasher.clone()));
+    let item = |codes: &mut _, &pair| comparison.item(pair, codes);
+    let (mut items, is_verbatim): (Vec<_>, Vec<_>) = match comparison.is_small() {
+        true => pairs.iter().scan(codes(), |codes, pair| Some(item(codes, pair))).unzip(),
+        false => pairs.par_iter().map_init(codes, item).unzip(),
+    };
+    comparison.add_facts(&mut items, &pairs, &is_verbatim);
     Diff { items }
 }
 
 fn pair_parts(old: &[Part], new: &[Part]) -> Partners {
     let mut partners = Partners::new(old.len(), new.len());
-    pair_by(&mut partners, old, new, |part| part.anonymous_value.as_deref());
+    pair_by(&mut partners, old, new, |part| part.anonymous_value);
     pair_by(&mut partners, old, new, |part| Some((part.sort(), part.name)));
     pair_by(&mut partners, old, new, |part| Some((part.sort(), stable_name(part.name))));
     partners
 }
 
-/// The summary of each part that is a function.
-fn facts(module: &dyn Parts) -> Vec<Option<FunctionSummary>> {
-    let mut functions = module.summary().functions.into_iter();
-    let parts = module.parts().iter();
-    parts.map(|part| part.kind.is_function().then(|| functions.next()).flatten()).collect()
-}
-
 struct Comparison<'c, 'm> {
-    old: &'c dyn Parts<'m>,
-    new: &'c dyn Parts<'m>,
+    old: &'c Parts<'m>,
+    new: &'c Parts<'m>,
     aliases: Aliases<'m>,
     options: &'c Options,
 }
 
 impl<'m> Comparison<'_, 'm> {
-    fn item(&self, pair: (Option<usize>, Option<usize>), codes: &mut [Code<'m>; 2]) -> Item {
+    fn is_small(&self) -> bool {
+        self.old.source.text().len() + self.new.source.text().len() < SMALL_BYTES
+    }
+
+    /// The outcome for one part, and whether not even a name in it has changed.
+    fn item(&self, pair: Places, [old, new]: &mut [Code<'m>; 2]) -> (Item, bool) {
         let item = |part: &Part, status| Item::new(part.kind, part.name, status);
-        let (old_parts, new_parts) = (self.old.parts(), self.new.parts());
         let (from, to) = match pair {
             (Some(from), Some(to)) => (from, to),
-            (_, Some(to)) => return item(&new_parts[to], Status::Added),
+            (_, Some(to)) => return (item(&self.new.list[to], Status::Added), false),
             (from, _) => {
-                return item(&old_parts[from.expect("a pair has a side")], Status::Removed);
+                let part = &self.old.list[from.expect("a pair has a side")];
+                return (item(part, Status::Removed), false);
             }
         };
-        let part = &new_parts[to];
-        if self.aliases.is_empty() && part.text.is_some() && part.text == old_parts[from].text {
-            return item(part, Status::Same);
+        let (part, unchanged) = (&self.new.list[to], Aliases::default());
+        let lower_old =
+            |code: &mut _| self.old.contents.lower(&self.old.list, from, &unchanged, code);
+        let lower_new =
+            |code: &mut _| self.new.contents.lower(&self.new.list, to, &self.aliases, code);
+        if self.aliases.is_empty() && old.verbatim(lower_old) == new.verbatim(lower_new) {
+            return (item(part, Status::Same), true);
         }
-        let [old, new] = codes;
-        let old = lowered(self.old, from, &Aliases::default(), old);
-        let new = lowered(self.new, to, &self.aliases, new);
-        if Renaming::exists(old.code, new.code) {
-            return item(part, Status::Same);
+        old.fill(lower_old);
+        new.fill(lower_new);
+        if Renaming::exists(old, new, Pins::OfEither) {
+            return (item(part, Status::Same), false);
         }
+        let old = Version { code: old, source: self.old.source };
+        let new = Version { code: new, source: self.new.source };
         let (hunks, reallocated_lines) = hunks::between(old, new, self.options);
-        Item { hunks, reallocated_lines, ..item(part, Status::Changed) }
+        (Item { hunks, reallocated_lines, ..item(part, Status::Changed) }, false)
+    }
+
+    /// A function in which and around which nothing changed needs one summary at most.
+    fn add_facts(&self, items: &mut [Item], pairs: &[Places], is_verbatim: &[bool]) {
+        let is_calm =
+            items[0].status == Status::Same && self.old.surroundings == self.new.surroundings;
+        let is_untouched = |item: usize| is_calm && is_verbatim[item];
+        let touched = || pairs.iter().enumerate().filter(|&(item, _)| !is_untouched(item));
+        let of_old = || facts(self.old, &mut touched().filter_map(|(_, pair)| pair.0));
+        let of_new = || match self.options.describes_untouched {
+            true => facts(self.new, &mut (0..self.new.list.len())),
+            false => facts(self.new, &mut touched().filter_map(|(_, pair)| pair.1)),
+        };
+        let (mut old, mut new) =
+            if self.is_small() { (of_old(), of_new()) } else { rayon::join(of_old, of_new) };
+        for (index, (item, &(from, to))) in items.iter_mut().zip(pairs).enumerate() {
+            item.new = to.and_then(|to| new[to].take());
+            item.old = match is_untouched(index) {
+                true => item.new.clone(),
+                false => from.and_then(|from| old[from].take()),
+            };
+        }
     }
 }
 
-fn lowered<'c, 'm>(
-    module: &dyn Parts<'m>,
-    index: usize,
-    aliases: &Aliases,
-    code: &'c mut Code<'m>,
-) -> Version<'c> {
-    code.clear();
-    module.lower(index, aliases, code);
-    code.drop_unused_labels();
-    Version { code, source: module.source() }
+/// For each part, its summary if it is a function and is `wanted`.
+fn facts(
+    parts: &Parts,
+    wanted: &mut dyn Iterator<Item = usize>,
+) -> Vec<Option<Arc<FunctionSummary>>> {
+    let mut is_wanted = vec![false; parts.list.len()];
+    wanted.for_each(|part| is_wanted[part] = true);
+    let (mut summarise, mut functions) = (parts.contents.summariser(), 0..);
+    let facts = parts.list.iter().zip(is_wanted).map(|(part, is_wanted)| {
+        let function = part.kind.is_function().then(|| functions.next())??;
+        is_wanted.then(|| Arc::new(summarise(function)))
+    });
+    facts.collect()
 }

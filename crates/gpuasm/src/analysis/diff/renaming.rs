@@ -2,48 +2,78 @@
 
 use super::Code;
 
+/// Stands for the partner of a name that has none.
+pub(super) const UNBOUND: u32 = u32::MAX;
+
+/// Which names can't be renamed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Pins {
+    /// Those that either version pins. This alone decides what is the same.
+    OfEither,
+    /// Those that both do. One changed line may pin a register that many others use.
+    OfBoth,
+}
+
 pub(super) struct Renaming<'c> {
     old: &'c Code<'c>,
     new: &'c Code<'c>,
+    pins: Pins,
     /// The new name of each old one.
-    pub(super) forward: Vec<Option<u32>>,
+    pub(super) forward: Vec<u32>,
     /// The old name of each new one.
-    pub(super) backward: Vec<Option<u32>>,
+    pub(super) backward: Vec<u32>,
+    /// The old names that the latest line has bound.
+    fresh: Vec<u32>,
 }
 
 impl<'c> Renaming<'c> {
-    pub(super) fn new(old: &'c Code<'c>, new: &'c Code<'c>) -> Self {
-        let unbound = |code: &Code| vec![None; code.names.len()];
-        Self { old, new, forward: unbound(old), backward: unbound(new) }
+    pub(super) fn new(old: &'c Code<'c>, new: &'c Code<'c>, pins: Pins) -> Self {
+        let unbound = |code: &Code| vec![UNBOUND; code.names.len()];
+        Self { old, new, pins, forward: unbound(old), backward: unbound(new), fresh: Vec::new() }
     }
 
-    /// Whether one renaming turns all of `old` into `new`. This alone decides what is the same.
-    pub(super) fn exists(old: &'c Code<'c>, new: &'c Code<'c>) -> bool {
-        let mut renaming = Self::new(old, new);
-        old.len() == new.len() && (0..old.len()).all(|line| renaming.unify(line, line))
+    /// Whether one renaming turns all of `old` into `new`.
+    pub(super) fn exists(old: &'c Code<'c>, new: &'c Code<'c>, pins: Pins) -> bool {
+        old.len() == new.len() && {
+            let mut renaming = Self::new(old, new, pins);
+            (0..old.len()).all(|line| renaming.unify(line, line))
+        }
     }
 
-    /// Extends it so that two lines are equal, if it can. If not, it may have grown all the same.
+    /// Extends it so that two lines are equal, or leaves it as it is if it can't.
     #[inline]
     pub(super) fn unify(&mut self, old_line: usize, new_line: usize) -> bool {
-        let (old, new) = (self.old.mentions(old_line), self.new.mentions(new_line));
-        self.old.shape(old_line) == self.new.shape(new_line)
-            && old.len() == new.len()
-            && old.iter().zip(new).all(|(old, new)| self.bind(old.name, new.name))
+        if self.old.lines[old_line].shape != self.new.lines[new_line].shape {
+            return false;
+        }
+        self.fresh.clear();
+        let mut pairs = self.old.mentions(old_line).iter().zip(self.new.mentions(new_line));
+        let is_equal = pairs.all(|(old, new)| self.bind(old.name, new.name));
+        if !is_equal {
+            for &old in &self.fresh {
+                let new = std::mem::replace(&mut self.forward[old as usize], UNBOUND);
+                self.backward[new as usize] = UNBOUND;
+            }
+        }
+        is_equal
     }
 
-    /// Makes `new` the new name of `old`, unless either is pinned or has another partner.
+    /// Makes `new` the new name of `old`, unless they are pinned or either has another partner.
     #[inline]
     pub(super) fn bind(&mut self, old: u32, new: u32) -> bool {
         let (from, to) = (old as usize, new as usize);
-        if let Some(partner) = self.forward[from] {
-            return partner == new;
+        if self.forward[from] != UNBOUND {
+            return self.forward[from] == new;
         }
         let (old_name, new_name) = (self.old.names[from], self.new.names[to]);
-        let is_pinned = old_name.is_pinned || new_name.is_pinned;
-        let is_free = self.backward[to].is_none() && (!is_pinned || old_name.key == new_name.key);
+        let is_pinned = match self.pins {
+            Pins::OfEither => old_name.is_pinned || new_name.is_pinned,
+            Pins::OfBoth => old_name.is_pinned && new_name.is_pinned,
+        };
+        let is_free = self.backward[to] == UNBOUND && (!is_pinned || old_name.key == new_name.key);
         if is_free {
-            (self.forward[from], self.backward[to]) = (Some(new), Some(old));
+            (self.forward[from], self.backward[to]) = (new, old);
+            self.fresh.push(old);
         }
         is_free
     }

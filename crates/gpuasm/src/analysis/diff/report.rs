@@ -1,8 +1,8 @@
 //! What a comparison finds.
 
-use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use crate::summary::{Counts, FunctionKind, FunctionSummary, Metric, ModuleSummary};
 
@@ -24,14 +24,21 @@ pub struct Item {
     pub name: String,
     /// What became of it.
     pub status: Status,
-    /// The facts about a function in the old module.
-    pub old: Option<FunctionSummary>,
-    /// The facts about a function in the new module.
-    pub new: Option<FunctionSummary>,
+    /// The facts about a function in the old module, subject to
+    /// [`Options::describes_untouched`](super::Options::describes_untouched).
+    #[serde(serialize_with = "facts")]
+    pub old: Option<Arc<FunctionSummary>>,
+    /// Those in the new module.
+    #[serde(serialize_with = "facts")]
+    pub new: Option<Arc<FunctionSummary>>,
     /// The changed lines of an item that both modules have as text.
     pub hunks: Vec<Hunk>,
     /// How many more lines differ only in the registers that hold their values.
     pub reallocated_lines: usize,
+}
+
+fn facts<S: Serializer>(facts: &Option<Arc<FunctionSummary>>, to: S) -> Result<S::Ok, S::Error> {
+    facts.as_deref().serialize(to)
 }
 
 /// What an [`Item`] is.
@@ -126,8 +133,8 @@ impl Diff {
         let functions = module.functions.into_iter().map(|function| {
             let item = Item::new(function.kind.into(), &function.name, status);
             match status {
-                Status::Removed => Item { old: Some(function), ..item },
-                _ => Item { new: Some(function), ..item },
+                Status::Removed => Item { old: Some(function.into()), ..item },
+                _ => Item { new: Some(function.into()), ..item },
             }
         });
         Self {
@@ -154,12 +161,13 @@ impl Item {
 
     /// One of a function's figures, before and after.
     pub fn figure(&self, metric: Metric) -> Figure {
-        Figure::new(metric, self.old.as_ref(), self.new.as_ref())
+        Figure::new(metric, self.old.as_deref(), self.new.as_deref())
     }
 
     /// The figures that differ. A callee can change those of a function that is the same.
     pub fn changed_figures(&self) -> impl Iterator<Item = Figure> + Clone {
-        Metric::all().map(|metric| self.figure(metric)).filter(|figure| figure.old != figure.new)
+        let metrics = Metric::all().take(if self.shares_facts() { 0 } else { usize::MAX });
+        metrics.map(|metric| self.figure(metric)).filter(|figure| figure.old != figure.new)
     }
 
     /// How many instructions of each kind of work were gained or lost, the most first.
@@ -172,14 +180,25 @@ impl Item {
         self.count_changes(|function| &function.opcodes)
     }
 
+    fn shares_facts(&self) -> bool {
+        self.old.as_ref().map(Arc::as_ptr) == self.new.as_ref().map(Arc::as_ptr)
+    }
+
     fn count_changes(&self, counts: fn(&FunctionSummary) -> &Counts) -> Vec<(&str, i64)> {
-        let mut gains = BTreeMap::new();
-        for (function, sign) in [(&self.old, -1), (&self.new, 1)] {
-            for (name, count) in function.iter().flat_map(|function| counts(function).iter()) {
-                *gains.entry(name).or_default() += sign * count as i64;
-            }
+        let (old, new) = (self.old.as_deref().map(counts), self.new.as_deref().map(counts));
+        if self.shares_facts() || old == new {
+            return Vec::new();
         }
-        let mut gains: Vec<_> = gains.into_iter().filter(|&(_, gain)| gain != 0).collect();
+        let mut gains = Vec::new();
+        for (counts, sign) in [(old, -1), (new, 1)] {
+            let counts = counts.into_iter().flat_map(Counts::iter);
+            gains.extend(counts.map(|(name, count)| (name, sign * count as i64)));
+        }
+        gains.sort_unstable();
+        let sum =
+            |both: &[_]| both.iter().copied().reduce(|(name, a), (_, b): (_, i64)| (name, a + b));
+        let sums = gains.chunk_by(|one, next| one.0 == next.0).filter_map(sum);
+        let mut gains: Vec<_> = sums.filter(|&(_, gain)| gain != 0).collect();
         gains.sort_by_key(|&(_, gain): &(_, i64)| std::cmp::Reverse(gain.abs()));
         gains
     }

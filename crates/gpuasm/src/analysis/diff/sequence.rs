@@ -1,12 +1,13 @@
 //! A long common subsequence of two series of hashes, in nearly linear time.
 //!
-//! Myers's algorithm finds the longest, but is quadratic where much differs. So it only sees what
-//! lies between elements that both series have once, and no more than a window of that at a time.
+//! Finding the longest takes quadratic time. So that is done only for what lies between elements
+//! that both series have once, and for no more than a window of it at a time.
 
 use std::ops::Range;
 
 use hashbrown::HashMap;
-use imara_diff::{Algorithm, Diff, Token};
+
+use super::window::{WINDOW, Window};
 
 /// A place in the old series and one in the new.
 pub(super) type Pair = (usize, usize);
@@ -14,14 +15,13 @@ pub(super) type Pair = (usize, usize);
 /// A stretch of the old series and one of the new.
 pub(super) type Gap = (Range<usize>, Range<usize>);
 
-/// The most elements of each series that Myers's algorithm sees at once.
-const WINDOW: usize = 512;
 /// Up to this length, a gap is not split at unique elements.
 const SHORT: usize = 48;
 
 /// The `known` pairs, with those that match in the gaps between them.
 pub(super) fn extended(known: &[Pair], old: &[u64], new: &[u64]) -> Vec<Pair> {
-    let mut matcher = Matcher { old, new, pairs: Vec::with_capacity(old.len().min(new.len())) };
+    let pairs = Vec::with_capacity(old.len().min(new.len()));
+    let mut matcher = Matcher { old, new, pairs, window: Window::default() };
     matcher.around(known, (0..old.len(), 0..new.len()), Matcher::by_anchors);
     matcher.pairs
 }
@@ -38,6 +38,7 @@ struct Matcher<'s> {
     old: &'s [u64],
     new: &'s [u64],
     pairs: Vec<Pair>,
+    window: Window,
 }
 
 impl Matcher<'_> {
@@ -68,23 +69,27 @@ impl Matcher<'_> {
         if gap.0.len().max(gap.1.len()) <= SHORT {
             return self.by_windows(gap);
         }
-        self.around(&longest_rising(&self.anchors(&gap)), gap, Self::by_windows);
+        self.around(&longest_rising(self.anchors(&gap)), gap, Self::by_windows);
     }
 
-    /// The elements that each side has once, in the order of the new. One that was moved away
+    /// The elements that each side has once, in the order of the old. One that was moved away
     /// from both its neighbours is left out, as it would pull all else out of line.
     fn anchors(&self, (old, new): &Gap) -> Vec<Pair> {
-        let mut places = HashMap::with_capacity(old.len());
-        for place in old.clone() {
-            places.entry(self.old[place]).or_insert((place, 0, 0)).1 += 1;
+        const NOWHERE: u32 = u32::MAX;
+        const REPEATED: u32 = u32::MAX - 1;
+        let (mut firsts, mut partners) = (HashMap::new(), vec![REPEATED; old.len()]);
+        for (offset, &element) in (0..).zip(&self.old[old.clone()]) {
+            let first: u32 = *firsts.entry(element).or_insert(offset);
+            partners[first as usize] = if first == offset { NOWHERE } else { REPEATED };
         }
-        for element in &self.new[new.clone()] {
-            places.get_mut(element).into_iter().for_each(|(.., in_new)| *in_new += 1);
+        for place in new.clone() {
+            if let Some(&first) = firsts.get(&self.new[place]) {
+                let partner = &mut partners[first as usize];
+                *partner = if *partner == NOWHERE { place as u32 } else { REPEATED };
+            }
         }
-        let unique = new.clone().filter_map(|place| match places.get(&self.new[place]) {
-            Some(&(old_place, 1u32, 1u32)) => Some((old_place, place)),
-            _ => None,
-        });
+        let unique = old.clone().zip(partners).filter(|&(_, partner)| partner < REPEATED);
+        let unique = unique.map(|(place, partner)| (place, partner as usize));
         let agree = |old: usize, new: usize| self.old.get(old) == self.new.get(new);
         let has_neighbour = |&(old, new): &Pair| {
             agree(old + 1, new + 1) || agree(old.wrapping_sub(1), new.wrapping_sub(1))
@@ -95,15 +100,14 @@ impl Matcher<'_> {
     /// Only the first half of a window is trusted, since what follows it is unseen.
     fn by_windows(&mut self, mut gap: Gap) {
         while !gap.0.is_empty() && !gap.1.is_empty() {
-            let (old, new) = gap;
-            let window = |rest: &Range<usize>| rest.start..rest.end.min(rest.start + WINDOW);
-            let found = self.myers(window(&old), window(&new));
+            let ((old, new), first) = (gap, self.pairs.len());
+            self.match_window(&old, &new);
             if old.len().max(new.len()) <= WINDOW {
-                return self.pairs.extend(found);
+                return;
             }
             let (old_half, new_half) = (old.start + WINDOW / 2, new.start + WINDOW / 2);
+            let found = &self.pairs[first..];
             let trusted = found.partition_point(|&(old, new)| old < old_half && new < new_half);
-            self.pairs.extend(found.iter().take(trusted + 1));
             let (old_next, new_next) = match (found.get(trusted), found.last()) {
                 (Some(&(old, new)), _) => (old + 1, new + 1),
                 (None, last) => {
@@ -111,40 +115,36 @@ impl Matcher<'_> {
                     if old.len() > new.len() { (old_half, next.1) } else { (next.0, new_half) }
                 }
             };
+            self.pairs.truncate(first + trusted + 1);
             gap = self.after_equal_start((old_next..old.end, new_next..new.end));
         }
     }
 
-    fn myers(&self, old: Range<usize>, new: Range<usize>) -> Vec<Pair> {
-        if old.len() == 1 && new.len() == 1 && self.old[old.start] != self.new[new.start] {
-            return Vec::new();
-        }
-        let mut tokens = HashMap::with_capacity(old.len() + new.len());
-        let mut tokenise = |elements: &[u64]| -> Vec<_> {
-            let token = |element: &u64| {
-                let next = Token(tokens.len() as u32);
-                *tokens.entry(*element).or_insert(next)
-            };
-            elements.iter().map(token).collect()
-        };
-        let (before, after) = (tokenise(&self.old[old.clone()]), tokenise(&self.new[new.clone()]));
-        let mut diff = Diff::default();
-        diff.compute_with(Algorithm::Myers, &before, &after, tokens.len() as u32);
-        let kept_old = old.zip(0..).filter(|&(_, at)| !diff.is_removed(at));
-        let kept_new = new.zip(0..).filter(|&(_, at)| !diff.is_added(at));
-        kept_old.zip(kept_new).map(|((old, _), (new, _))| (old, new)).collect()
+    /// With a choice, the side that has more to lose gives way.
+    fn match_window(&mut self, old: &Range<usize>, new: &Range<usize>) {
+        let window = |rest: &Range<usize>| rest.start..rest.end.min(rest.start + WINDOW);
+        let (before, after) = (&self.old[window(old)], &self.new[window(new)]);
+        let is_swapped = old.len() < new.len();
+        let (wide, other) = if is_swapped { (after, before) } else { (before, after) };
+        self.pairs.extend(self.window.pairs(wide, other).map(|(one, two)| {
+            let (from, to) = if is_swapped { (two, one) } else { (one, two) };
+            (old.start + from, new.start + to)
+        }));
     }
 }
 
-/// The most of `pairs` that are in order in the old series too.
-fn longest_rising(pairs: &[Pair]) -> Vec<Pair> {
+/// The most of `pairs` that are in order in the new series too.
+fn longest_rising(pairs: Vec<Pair>) -> Vec<Pair> {
+    if pairs.is_sorted_by_key(|&(_, new)| new) {
+        return pairs;
+    }
     // For each length, the chain of that length that ends lowest.
     let mut ends: Vec<usize> = Vec::new();
     let mut previous = Vec::with_capacity(pairs.len());
-    for (index, &(old, _)) in pairs.iter().enumerate() {
+    for (index, &(_, new)) in pairs.iter().enumerate() {
         let length = match ends.last() {
-            Some(&last) if pairs[last].0 < old => ends.len(),
-            _ => ends.partition_point(|&end| pairs[end].0 < old),
+            Some(&last) if pairs[last].1 < new => ends.len(),
+            _ => ends.partition_point(|&end| pairs[end].1 < new),
         };
         previous.push(length.checked_sub(1).map(|shorter| ends[shorter]));
         match ends.get_mut(length) {

@@ -32,8 +32,10 @@ pub fn stable_name(symbol: &str) -> Cow<'_, str> {
 }
 
 fn first_hash(symbol: &str) -> Option<Range<usize>> {
-    let mut marks = memchr::memchr3_iter(b'_', b'.', b'h', symbol.as_bytes());
-    marks.find_map(|at| {
+    let mut starts = symbol.as_bytes().array_windows().enumerate().filter(|(_, start)| {
+        matches!(*start, b"_GL" | b"_IN" | b".in" | b".st" | b".ll" | b"17h" | [b'_', b'_', _])
+    });
+    starts.find_map(|(at, _)| {
         let rest = &symbol[at..];
         let after = |markers: &[&str]| markers.iter().find_map(|marker| rest.strip_prefix(marker));
         let hash = if let Some(id) = after(&["_GLOBAL__N__", "_INTERNAL_"]) {
@@ -45,9 +47,8 @@ fn first_hash(symbol: &str) -> Option<Range<usize>> {
             let start = symbol.len() - digits.len();
             start..start + hash_length(digits)?
         } else {
-            let is_rust = symbol[..at].ends_with("17") && rest.starts_with('h');
-            let is_rust = is_rust && rest.as_bytes().get(17) == Some(&b'E');
-            (is_rust && hash_length(&rest[1..17]) == Some(16)).then_some(at..at + 17)?
+            let digits = after(&["17h"]).filter(|it| it.as_bytes().get(16) == Some(&b'E'))?;
+            (hash_length(&digits[..16]) == Some(16)).then_some(at + 2..at + 19)?
         };
         symbol.is_char_boundary(hash.end).then_some(hash)
     })

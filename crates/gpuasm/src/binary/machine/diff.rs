@@ -1,5 +1,7 @@
 //! Compares machine code by its metadata and by hashes of its bytes.
 
+use std::sync::Arc;
+
 use super::{Fingerprints, MachineCode};
 use crate::binary::Result;
 use crate::diff::{Diff, Item, ItemKind, Status, pair_symbols, stable_name};
@@ -32,7 +34,8 @@ impl MachineCode<'_> {
                 (None, None) => continue,
             };
             let item = Item::new(function.kind.into(), &function.name, status);
-            items.push(Item { old: from.cloned(), new: to.cloned(), ..item });
+            let [old, new] = [from, to].map(|function| function.cloned().map(Arc::new));
+            items.push(Item { old, new, ..item });
         }
         Ok(Diff { items })
     }
