@@ -21,6 +21,35 @@ impl Put for Quoted<'_> {
     }
 }
 
+pub struct OrNull<T>(pub Option<T>);
+
+impl<T: Put> Put for OrNull<T> {
+    #[inline]
+    fn put(&self, text: &mut String) {
+        match &self.0 {
+            Some(value) => value.put(text),
+            None => text.push_str("null"),
+        }
+    }
+}
+
+pub struct JsonArray<I>(pub I);
+
+impl<I: Iterator<Item: Put> + Clone> Put for JsonArray<I> {
+    fn put(&self, text: &mut String) {
+        text.push('[');
+        self.0.clone().for_each(|item| put!(text, item, ','));
+        close(text, ']');
+    }
+}
+
+/// Ends an array or object whose members each end in a comma.
+#[inline]
+pub fn close(text: &mut String, bracket: char) {
+    text.truncate(text.strip_suffix(',').unwrap_or(text).len());
+    text.push(bracket);
+}
+
 pub fn push_json(text: &mut String, value: &(impl Serialize + ?Sized)) {
     text.push_str(&serde_json::to_string(value).expect("its keys are strings"));
 }

@@ -3,7 +3,7 @@ use std::fmt::{Display, Write};
 use std::ops::Range;
 
 use gpuasm::put;
-use gpuasm::text::{Piece, Span};
+use gpuasm::text::{Piece, Put, Span};
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use super::{Ink, Markup, Palette, Pen};
@@ -25,20 +25,48 @@ impl Column {
         title: &'static str,
         cells: impl IntoIterator<Item = Option<impl Display>>,
     ) -> Self {
+        Self::written(title, cells, |text, cell| {
+            write!(text, "{cell}").expect("a string takes any text")
+        })
+    }
+
+    /// Like [`text`](Self::text), in less time.
+    pub fn put(title: &'static str, cells: impl IntoIterator<Item = Option<impl Put>>) -> Self {
+        Self::written(title, cells, |text, cell| cell.put(text))
+    }
+
+    fn written<T>(
+        title: &'static str,
+        cells: impl IntoIterator<Item = Option<T>>,
+        write: impl Fn(&mut String, T),
+    ) -> Self {
         let mut text = String::new();
         let cells = cells.into_iter().map(|cell| {
             let start = text.len();
-            write!(text, "{}", cell?).expect("a string takes any text");
+            write(&mut text, cell?);
             Some(Span::new(start, text.len()))
         });
         Self { title, is_numeric: false, cells: cells.collect(), text }
+    }
+
+    /// Aligns it to the right.
+    pub fn numeric(self) -> Self {
+        Self { is_numeric: true, ..self }
+    }
+
+    /// Shows its missing cells as blank, not as unknown, unless all are missing.
+    pub fn sparse(mut self) -> Self {
+        if self.has_values() {
+            self.cells.iter_mut().for_each(|cell| _ = cell.get_or_insert(Span::new(0, 0)));
+        }
+        self
     }
 
     pub fn numbers(
         title: &'static str,
         cells: impl IntoIterator<Item = Option<impl Display>>,
     ) -> Self {
-        Self { is_numeric: true, ..Self::text(title, cells) }
+        Self::text(title, cells).numeric()
     }
 
     pub fn has_values(&self) -> bool {
@@ -149,7 +177,7 @@ impl Table {
 }
 
 #[inline]
-pub(super) fn push_spaces(text: &mut String, count: usize) {
+pub fn push_spaces(text: &mut String, count: usize) {
     const SPACES: &str = "                ";
     (0..count / SPACES.len()).for_each(|_| text.push_str(SPACES));
     put!(text, Piece(SPACES, Span::new(0, count % SPACES.len())));

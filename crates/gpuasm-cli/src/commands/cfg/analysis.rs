@@ -50,6 +50,10 @@ impl<'m> Analysis<'m> {
         Some(span(block.instructions().next()?).to(span(block.instructions().next_back()?)))
     }
 
+    pub fn first_line(&self, block: Block<'_>) -> Option<u32> {
+        Some(self.line_of(self.instruction(block.instructions().next()?).1))
+    }
+
     pub fn line_of(&self, span: Span) -> u32 {
         self.function.source().position(span.start).line
     }

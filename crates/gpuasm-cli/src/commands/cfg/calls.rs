@@ -10,7 +10,7 @@ use gpuasm::{Module, put};
 use super::Format;
 use crate::input::Selection;
 use crate::output::Output;
-use crate::render::{JsonArray, JsonString, Markup, Palette, printable, short_name};
+use crate::render::{JsonArray, Markup, Palette, Quoted, printable, short_name};
 
 /// How much the names in the calls shown may take beyond the module's own size. Calls through
 /// pointers may lead from every function to every other.
@@ -67,12 +67,12 @@ fn push_json(graph: &CallGraph, caller: usize, text: &mut String) {
     put!(
         text,
         r#"{"name":"#,
-        JsonString(graph.name(caller)),
+        Quoted(graph.name(caller)),
         r#","kind":""#,
         graph.kind(caller).name()
     );
-    put!(text, r#"","callees":"#, JsonArray(callees.iter().map(|&it| JsonString(graph.name(it)))));
-    put!(text, r#","external_callees":"#, JsonArray(external.iter().map(|it| JsonString(it))));
+    put!(text, r#"","callees":"#, JsonArray(callees.iter().map(|&it| Quoted(graph.name(it)))));
+    put!(text, r#","external_callees":"#, JsonArray(external.iter().map(|it| Quoted(it))));
     put!(text, r#","indirect_calls":"#, graph.has_indirect_calls(caller));
     put!(text, r#","recursive":"#, graph.is_recursive(caller), '}');
 }

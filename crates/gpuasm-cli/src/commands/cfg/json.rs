@@ -8,7 +8,7 @@ use gpuasm::put;
 use gpuasm::text::spill;
 
 use super::analysis::Analysis;
-use crate::render::{JsonArray, JsonString, OrNull, close};
+use crate::render::{JsonArray, OrNull, Quoted, close};
 
 /// Adds the function to `text`, from which long output moves on to `out`.
 pub fn function(
@@ -18,7 +18,7 @@ pub fn function(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let Analysis { function, flow, liveness, .. } = analysis;
-    put!(text, r#"{"name":"#, JsonString(function.name()), r#","kind":""#, function.kind().name());
+    put!(text, r#"{"name":"#, Quoted(function.name()), r#","kind":""#, function.kind().name());
     put!(text, r#"","instructions":"#, flow.instruction_count(), r#","blocks":["#);
     for block in flow.blocks() {
         spill(text, out)?;
@@ -58,7 +58,7 @@ pub fn function(
 
 fn push_block(analysis: &Analysis, block: Block<'_>, shows_code: bool, text: &mut String) {
     let (span, positions) = (analysis.span_of(block), block.instructions());
-    put!(text, r#"{"id":"#, block.index(), r#","label":"#, OrNull(block.label().map(JsonString)));
+    put!(text, r#"{"id":"#, block.index(), r#","label":"#, OrNull(block.label().map(Quoted)));
     put!(text, r#","line":"#, OrNull(span.map(|span| analysis.line_of(span))));
     put!(text, r#","start":"#, OrNull(span.map(|span| span.start)));
     put!(text, r#","end":"#, OrNull(span.map(|span| span.end)));
@@ -72,7 +72,7 @@ fn push_block(analysis: &Analysis, block: Block<'_>, shows_code: bool, text: &mu
         put!(
             text,
             r#","code":"#,
-            JsonArray(positions.map(|at| JsonString(analysis.instruction(at).0)))
+            JsonArray(positions.map(|at| Quoted(analysis.instruction(at).0)))
         );
     }
     put!(text, "},");

@@ -1,136 +1,162 @@
 //! The blocks and loops of a function, for reading.
 
-use std::fmt::{Display, Write};
+use std::io::{self, Write};
 
 use gpuasm::flow::{Block, EdgeKind};
+use gpuasm::put;
+use gpuasm::text::{Put, spill};
 
 use super::analysis::Analysis;
-use crate::render::{Column, Markup, Palette, Table, counted, printable, short_name, shortened};
+use crate::render::{
+    Column, Markup, Palette, Pen, Table, printable, push_spaces, short_name, shortened,
+};
 
 const MAX_LABEL: usize = 40;
 /// The most edges listed for one block.
 const MAX_EDGES: usize = 16;
+/// The width of the column of line numbers beside the code.
+const LINE_WIDTH: usize = 9;
 
+/// Adds the function to `text`, from which long output moves on to `out`.
 pub fn function(
     analysis: &Analysis,
     shows_code: bool,
     palette: Palette,
     text: &mut String,
-    _: &mut dyn std::io::Write,
-) -> std::io::Result<()> {
-    let markup = Markup::Terminal(palette);
-    *text += &format!(
-        "\n{}",
-        markup.heading(2, &short_name(analysis.function.name()), &facts(analysis))
-    );
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let (markup, name) = (Markup::Terminal(palette), short_name(analysis.function.name()));
+    put!(text, '\n', *markup.heading(2, &name, &facts(analysis)));
     match shows_code {
-        true => push_code(analysis, palette, text),
-        false => *text += &blocks(analysis).render(markup),
+        true => push_code(analysis, palette, text, out)?,
+        false => blocks(analysis).push_to(text, markup),
     }
     if analysis.flow.loops().len() > 0 {
-        text.extend(["\n", &loops(analysis).render(markup)]);
+        spill(text, out)?;
+        text.push('\n');
+        loops(analysis).push_to(text, markup);
     }
     Ok(())
 }
 
-fn facts(analysis: &Analysis) -> String {
-    let Analysis { flow, liveness, .. } = analysis;
-    let (blocks, loops) =
-        (counted(flow.blocks().len(), "block"), counted(flow.loops().len(), "loop"));
-    let Some(liveness) = liveness else {
-        return format!(": {blocks}, {loops}; liveness is past its limit");
-    };
-    let peaks =
-        liveness.peaks(0..flow.instruction_count()).map(|(class, peak)| format!("{peak} {class}"));
-    match peaks.collect::<Vec<_>>().join(", ") {
-        peaks if peaks.is_empty() => format!(": {blocks}, {loops}"),
-        peaks => format!(": {blocks}, {loops}; most live registers: {peaks}"),
+fn facts(Analysis { flow, liveness, .. }: &Analysis) -> String {
+    let (mut facts, plural) =
+        (String::with_capacity(80), |count| if count == 1 { "" } else { "s" });
+    let (blocks, loops) = (flow.blocks().len(), flow.loops().len());
+    put!(&mut facts, ": ", blocks, " block", plural(blocks), ", ", loops, " loop", plural(loops));
+    let Some(liveness) = liveness else { return facts + "; liveness is past its limit" };
+    for (index, (class, peak)) in liveness.peaks(0..flow.instruction_count()).enumerate() {
+        let start = if index == 0 { "; most live registers: " } else { ", " };
+        put!(&mut facts, start, peak, ' ', class.name());
     }
+    facts
 }
 
 fn blocks(analysis: &Analysis) -> Table {
-    let blocks = analysis.flow.blocks();
-    let line = |block| analysis.span_of(block).map(|span| analysis.line_of(span));
-    let mut columns = vec![
-        Column::text("block", blocks.clone().map(Some)),
-        sparse(
-            "label",
-            blocks.clone().map(|it| it.label().map(|label| shortened(label, MAX_LABEL))),
-        ),
-        Column::numbers("line", blocks.clone().map(line)),
-        Column::numbers("instructions", blocks.clone().map(|it| Some(it.instructions().len()))),
+    let blocks = || analysis.flow.blocks();
+    let start = [
+        Column::put("block", blocks().map(Some)),
+        Column::put("label", blocks().map(|it| it.label().map(Label))).sparse(),
+        Column::put("line", blocks().map(|it| analysis.first_line(it))).numeric(),
+        Column::put("instructions", blocks().map(|it| Some(it.instructions().len()))).numeric(),
     ];
-    columns.extend(analysis.pressure().map(|(class, words)| {
-        Column::numbers(
-            class.name(),
-            blocks.clone().map(|it| words[it.instructions()].iter().max()),
-        )
-    }));
-    columns.extend([
-        sparse("loop", blocks.clone().map(Block::innermost_loop)),
-        sparse("dominator", blocks.clone().map(Block::immediate_dominator)),
-        Column::text("goes to", blocks.map(|it| Some(ways_out(it)))),
-    ]);
-    Table::new(columns)
+    let peaks = analysis.pressure().map(|(class, words)| {
+        Column::put(class.name(), blocks().map(|it| words[it.instructions()].iter().max()))
+            .numeric()
+    });
+    let end = [
+        Column::put("loop", blocks().map(Block::innermost_loop)).sparse(),
+        Column::put("dominator", blocks().map(Block::immediate_dominator)).sparse(),
+        Column::put("goes to", blocks().map(|it| Some(WaysOut(it)))),
+    ];
+    Table::new(start.into_iter().chain(peaks).chain(end))
 }
 
 fn loops(analysis: &Analysis) -> Table {
-    let loops = analysis.flow.loops();
-    let line = |block| analysis.span_of(block).map(|span| analysis.line_of(span));
+    let loops = || analysis.flow.loops();
     Table::new([
-        Column::text("loop", loops.clone().map(Some)),
-        Column::text("header", loops.clone().map(|it| Some(it.header()))),
-        Column::numbers("line", loops.clone().map(|it| line(it.header()))),
-        Column::numbers("blocks", loops.clone().map(|it| Some(it.blocks().len()))),
-        Column::numbers("instructions", loops.clone().map(|it| Some(analysis.size_of(it)))),
-        Column::numbers("depth", loops.clone().map(|it| Some(it.depth()))),
-        sparse("inside", loops.clone().map(|it| it.parent())),
-        sparse("note", loops.map(|it| (!it.is_reducible()).then_some("irreducible"))),
+        Column::put("loop", loops().map(Some)),
+        Column::put("header", loops().map(|it| Some(it.header()))),
+        Column::put("line", loops().map(|it| analysis.first_line(it.header()))).numeric(),
+        Column::put("blocks", loops().map(|it| Some(it.blocks().len()))).numeric(),
+        Column::put("instructions", loops().map(|it| Some(analysis.size_of(it)))).numeric(),
+        Column::put("depth", loops().map(|it| Some(it.depth()))).numeric(),
+        Column::put("inside", loops().map(|it| it.parent())).sparse(),
+        Column::put("note", loops().map(|it| (!it.is_reducible()).then_some("irreducible")))
+            .sparse(),
     ])
 }
 
-/// A column whose empty cells are blank, not unknown. It is left out if all are.
-fn sparse<T: Display>(
-    title: &'static str,
-    cells: impl Iterator<Item = Option<T>> + Clone,
-) -> Column {
-    let blank = cells.clone().any(|cell| cell.is_some()).then(String::new);
-    Column::text(title, cells.map(|cell| cell.map(|it| it.to_string()).or_else(|| blank.clone())))
+struct Label<'m>(&'m str);
+
+impl Put for Label<'_> {
+    fn put(&self, text: &mut String) {
+        text.push_str(&shortened(self.0, MAX_LABEL));
+    }
 }
 
-fn ways_out(block: Block<'_>) -> String {
-    let edges = block.successors().take(MAX_EDGES).map(|edge| match edge.kind {
-        _ if edge.is_back() => format!("{} (back)", edge.to),
-        EdgeKind::Taken => format!("{} (taken)", edge.to),
-        _ => edge.to.to_string(),
-    });
-    let hidden = block.successors().len().checked_sub(MAX_EDGES).filter(|&count| count > 0);
-    let edges = edges.chain(hidden.map(|count| format!("{count} more")));
-    let ways: Vec<_> = edges.chain(block.is_exit().then(|| "exit".to_owned())).collect();
-    let note = if block.is_reachable() { "" } else { "; never reached" };
-    ways.join(", ") + note
+struct WaysOut<'f>(Block<'f>);
+
+impl Put for WaysOut<'_> {
+    fn put(&self, text: &mut String) {
+        let (block, mut separator) = (self.0, "");
+        let mut next = || std::mem::replace(&mut separator, ", ");
+        for edge in block.successors().take(MAX_EDGES) {
+            put!(text, next(), edge.to);
+            match edge.kind {
+                _ if edge.is_back() => text.push_str(" (back)"),
+                EdgeKind::Taken => text.push_str(" (taken)"),
+                _ => {}
+            }
+        }
+        if let hidden @ 1.. = block.successors().len().saturating_sub(MAX_EDGES) {
+            put!(text, next(), hidden, " more");
+        }
+        if block.is_exit() {
+            put!(text, next(), "exit");
+        }
+        if !block.is_reachable() {
+            text.push_str("; never reached");
+        }
+    }
 }
 
 /// Each instruction after its line and the registers that are live at it.
-fn push_code(analysis: &Analysis, palette: Palette, text: &mut String) {
-    let pressure: Vec<_> = analysis.pressure().collect();
-    let width = |name: &str| name.len() + 2;
-    let titles: String = pressure.iter().map(|(class, _)| format!("  {class}")).collect();
-    let _ = writeln!(text, "{}", palette.faint.paint(format!("{:>9}{titles}", "line")));
+fn push_code(
+    analysis: &Analysis,
+    palette: Palette,
+    text: &mut String,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    Pen::new(palette.faint).paint(text, |text| {
+        push_spaces(text, LINE_WIDTH - "line".len());
+        text.push_str("line");
+        analysis.pressure().for_each(|(class, _)| put!(text, "  ", class.name()));
+    });
+    text.push('\n');
+    let pen = Pen::new(palette.kind);
     for block in analysis.flow.blocks() {
-        let label = block.label().map(|it| format!(" {}", printable(it))).unwrap_or_default();
-        let within = block.innermost_loop().map(|it| format!(" in {it}")).unwrap_or_default();
-        let _ =
-            writeln!(text, "  {}{label}{within} -> {}", palette.kind.paint(block), ways_out(block));
+        text.push_str("  ");
+        pen.paint(text, |text| block.put(text));
+        block.label().into_iter().for_each(|label| put!(text, ' ', *printable(label)));
+        block.innermost_loop().into_iter().for_each(|it| put!(text, " in ", it));
+        put!(text, " -> ", WaysOut(block), '\n');
         for position in block.instructions() {
             let (code, span) = analysis.instruction(position);
-            let _ = write!(text, "{:>9}", analysis.line_of(span));
-            for (class, words) in &pressure {
-                let _ = write!(text, "{:>1$}", words[position], width(class.name()));
+            push_padded(text, analysis.line_of(span), LINE_WIDTH);
+            for (class, words) in analysis.pressure() {
+                push_padded(text, words[position], class.name().len() + 2);
             }
             text.push(' ');
-            code.split_ascii_whitespace().for_each(|word| text.extend([" ", &printable(word)]));
+            code.split_ascii_whitespace().for_each(|word| put!(text, ' ', *printable(word)));
             text.push('\n');
+            spill(text, out)?;
         }
     }
+    Ok(())
+}
+
+fn push_padded(text: &mut String, number: u32, width: usize) {
+    push_spaces(text, width.saturating_sub(number.max(1).ilog10() as usize + 1));
+    number.put(text);
 }

@@ -12,7 +12,7 @@ use serde::Serialize;
 use super::Tally;
 use super::build::Compared;
 use super::gate::Regression;
-use crate::render::{JsonString, OrNull, close};
+use crate::render::{OrNull, Quoted, close};
 
 #[derive(Serialize)]
 pub struct Verdict<'r> {
@@ -30,7 +30,7 @@ impl<'r> Verdict<'r> {
 /// Adds a pair of modules to `text`, from which long output moves on to `out`.
 pub fn modules(compared: &Compared, text: &mut String, out: &mut dyn Write) -> Result<()> {
     let Compared { old, new, isa, target, diff, .. } = compared;
-    let [old, new, target] = [old, new, target].map(|it| OrNull(it.as_deref().map(JsonString)));
+    let [old, new, target] = [old, new, target].map(|it| OrNull(it.as_deref().map(Quoted)));
     put!(text, r#"{"old":"#, old, r#","new":"#, new, r#","isa":"#, *serde_json::to_string(isa)?);
     put!(text, r#","target":"#, target, r#","same":"#, diff.is_same(), r#","items":["#);
     let mut metrics: Vec<_> = Metric::all().collect();
@@ -49,7 +49,7 @@ pub fn modules(compared: &Compared, text: &mut String, out: &mut dyn Write) -> R
 }
 
 fn push_facts(item: &Item, metrics: &[Metric], text: &mut String) {
-    put!(text, r#"{"kind":""#, item.kind.name(), r#"","name":"#, JsonString(&item.name));
+    put!(text, r#"{"kind":""#, item.kind.name(), r#"","name":"#, Quoted(&item.name));
     put!(text, r#","status":""#, item.status.name(), r#"","figures":{"#);
     let figures = metrics.iter().map(|&metric| item.figure(metric));
     for it in figures.filter(|it| it.old.or(it.new).is_some()) {
@@ -63,13 +63,7 @@ fn push_facts(item: &Item, metrics: &[Metric], text: &mut String) {
         text.push_str(key);
         gains.sort_unstable();
         for (name, gain) in gains {
-            put!(
-                text,
-                JsonString(name),
-                if gain < 0 { ":-" } else { ":" },
-                gain.unsigned_abs(),
-                ','
-            );
+            put!(text, Quoted(name), if gain < 0 { ":-" } else { ":" }, gain.unsigned_abs(), ',');
         }
     }
     close(text, '}');
@@ -85,7 +79,7 @@ fn push_hunk(hunk: &Hunk, text: &mut String, out: &mut dyn Write) -> io::Result<
             Change::Added => "added",
         };
         put!(text, r#"{"change":""#, change, r#"","old_line":"#, OrNull(*old_line));
-        put!(text, r#","new_line":"#, OrNull(*new_line), r#","text":"#, JsonString(line), "},");
+        put!(text, r#","new_line":"#, OrNull(*new_line), r#","text":"#, Quoted(line), "},");
     }
     close(text, ']');
     put!(text, "},");

@@ -11,7 +11,7 @@ use gpuasm::text::spill;
 use super::Tally;
 use super::build::Compared;
 use super::gate::Regression;
-use crate::render::{Column, Ink, Markup, Palette, Table, counted, printable, short_name};
+use crate::render::{Column, Markup, Palette, Pen, Table, counted, printable, short_name};
 
 /// How many kinds of work a row names.
 const MAX_MIX: usize = 3;
@@ -106,7 +106,8 @@ fn mix(item: &Item) -> String {
 
 fn terminal_lines(item: &Item, palette: Palette, text: &mut String) {
     *text += &Markup::Terminal(palette).heading(2, &title(item), "");
-    item.hunks.iter().for_each(|hunk| push_hunk(hunk, &hunk.lines, palette, text));
+    let pens = pens(palette);
+    item.hunks.iter().for_each(|hunk| push_hunk(hunk, &hunk.lines, &pens, text));
     if let Some(note) = reallocation(item) {
         let _ = writeln!(text, "{}", palette.faint.paint(note));
     }
@@ -118,7 +119,7 @@ fn markdown_lines(item: &Item, text: &mut String) {
     for hunk in &item.hunks {
         let lines = &hunk.lines[..hunk.lines.len().min(room)];
         if !lines.is_empty() {
-            push_hunk(hunk, lines, Palette::default(), &mut block);
+            push_hunk(hunk, lines, &pens(Palette::default()), &mut block);
         }
         room -= lines.len();
     }
@@ -145,23 +146,36 @@ fn reallocation(item: &Item) -> Option<String> {
 }
 
 /// The header gives the first line of the hunk in each source.
-fn push_hunk(hunk: &Hunk, lines: &[Line], palette: Palette, text: &mut String) {
-    let first = |sign, number: fn(&Line) -> Option<u32>| {
-        hunk.lines.iter().find_map(number).map(|line| format!(" {sign}{line}")).unwrap_or_default()
-    };
-    let header = format!("@@{}{} @@", first('-', |it| it.old_line), first('+', |it| it.new_line));
-    let _ = writeln!(text, "{}", palette.value.paint(header));
+fn push_hunk(hunk: &Hunk, lines: &[Line], pens: &[Pen; 3], text: &mut String) {
+    let [value, removed, added] = pens;
+    value.paint(text, |text| {
+        text.push_str("@@");
+        hunk.lines
+            .iter()
+            .find_map(|it| it.old_line)
+            .into_iter()
+            .for_each(|line| put!(text, " -", line));
+        hunk.lines
+            .iter()
+            .find_map(|it| it.new_line)
+            .into_iter()
+            .for_each(|line| put!(text, " +", line));
+        text.push_str(" @@");
+    });
+    text.push('\n');
     for line in lines {
-        let (sign, ink) = match line.change {
-            Change::Context => ("  ", Ink::default()),
-            Change::Removed => ("- ", palette.removed),
-            Change::Added => ("+ ", palette.added),
-        };
-        match printable(&line.text) {
-            line if ink == Ink::default() => text.extend([sign, &line, "\n"]),
-            line => _ = writeln!(text, "{}", ink.paint(format_args!("{sign}{line}"))),
+        let code = &*printable(&line.text);
+        match line.change {
+            Change::Context => put!(text, "  ", code),
+            Change::Removed => removed.paint(text, |text| put!(text, "- ", code)),
+            Change::Added => added.paint(text, |text| put!(text, "+ ", code)),
         }
+        text.push('\n');
     }
+}
+
+fn pens(palette: Palette) -> [Pen; 3] {
+    [palette.value, palette.removed, palette.added].map(Pen::new)
 }
 
 /// The last lines: what it all comes to, and any regressions.
