@@ -32,7 +32,7 @@ pub fn diff(corpus: &Corpus) -> Result<Vec<Score>> {
         let mut own = [
             Score::new(format!("{isa} renamings diff as the same"), 100.0),
             Score::new(format!("{isa} single changes diff as different"), 100.0),
-            Score::new(format!("{isa} change after a renaming gives few lines"), 98.0),
+            Score::new(format!("{isa} change after a renaming gives few lines"), 99.0),
         ];
         let files: Vec<_> = corpus.files(isa, VALID).collect();
         let results: Vec<_> = files.par_iter().map(|file| cases(file, isa)).collect();

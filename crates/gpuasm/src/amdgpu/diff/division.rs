@@ -12,8 +12,8 @@ use crate::amdgpu::ast::takes_label;
 use crate::amdgpu::isa::Control;
 use crate::amdgpu::names::SymbolType;
 use crate::amdgpu::{Directive, DirectiveKind, Function, Module, Statement, StatementKind, Symbol};
+use crate::analysis::flow::Lists;
 use crate::diff::{Aliases, Code, Contents, ItemKind, Part, Parts};
-use crate::flow::Lists;
 use crate::summary::FunctionSummary;
 use crate::text::Span;
 
@@ -53,7 +53,7 @@ pub(super) fn parts(module: &Module) -> Parts<'_> {
     list.extend(variables.map(|name| Part::new(ItemKind::Variable, name)));
     let mut divider = Divider {
         module,
-        progress: vec![Progress { contents: 0, section: ".text" }; list.len()],
+        sections: vec![".text"; list.len()],
         parts: list,
         members: Vec::new(),
         places: Vec::new(),
@@ -155,19 +155,12 @@ impl<'m> Contents<'m> for Division<'m> {
     }
 }
 
-/// How far a part has come.
-#[derive(Clone, Copy)]
-struct Progress<'m> {
-    /// How many of its members are no labels.
-    contents: u32,
-    /// The section that it last had contents in.
-    section: &'m str,
-}
-
 struct Divider<'m> {
     module: &'m Module,
+    /// The size of each is the number of its members that are no labels.
     parts: Vec<Part<'m>>,
-    progress: Vec<Progress<'m>>,
+    /// The section that each part last had contents in.
+    sections: Vec<&'m str>,
     members: Vec<(u32, Member)>,
     places: Vec<Option<(u32, u32)>>,
     /// The target, and the constants, in which LLVM records what each function needs.
@@ -263,7 +256,7 @@ impl<'m> Divider<'m> {
         } else {
             self.push_aligned(part, statement);
         }
-        let contents = &mut self.progress[part].contents;
+        let contents = &mut self.parts[part].size;
         *contents -= 1;
         if symbol.label().is_some_and(|label| label.index() == statement.index()) {
             self.places.resize(self.places.len().max(symbol.index() + 1), None);
@@ -287,7 +280,7 @@ impl<'m> Divider<'m> {
     /// Adds contents, after the directives that say where they go.
     #[inline]
     fn push_aligned(&mut self, part: usize, statement: Statement<'m>) {
-        let last = std::mem::replace(&mut self.progress[part].section, self.section_name);
+        let last = std::mem::replace(&mut self.sections[part], self.section_name);
         if !std::ptr::eq(last, self.section_name) && last != self.section_name {
             self.section.into_iter().for_each(|section| self.push(part, section));
         }
@@ -304,7 +297,7 @@ impl<'m> Divider<'m> {
     #[inline]
     fn push(&mut self, part: usize, statement: Statement<'m>) {
         let index = statement.index() as u32;
-        self.progress[part].contents += 1;
+        self.parts[part].size += 1;
         match self.members.last_mut() {
             Some((owner, Member::Statements(_, end)))
                 if (*owner as usize, *end) == (part, index) =>
@@ -316,7 +309,7 @@ impl<'m> Divider<'m> {
     }
 
     fn push_row(&mut self, part: usize, row: Span) {
-        self.progress[part].contents += 1;
+        self.parts[part].size += 1;
         self.members.push((part as u32, Member::Row(row)));
     }
 

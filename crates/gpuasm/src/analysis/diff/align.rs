@@ -4,7 +4,6 @@
 //! first matched with no regard to names, those matches vote on a renaming, and the lines are
 //! matched again under it.
 
-use std::cmp::Reverse;
 use std::hash::BuildHasher;
 
 use hashbrown::HashMap;
@@ -81,7 +80,7 @@ impl<'c> Prints<'c> {
         for line in (0..code.len()).rev() {
             code.mentions(line).iter().for_each(|it| origins[it.name as usize] = line as u32);
         }
-        let shape = code.lines.iter().map(|line| line.shape).collect();
+        let shape = code.shapes();
         let mut prints = Self { code, origins, shape, near: Vec::new(), far: Vec::new() };
         prints.near = prints.deepened(&prints.shape);
         prints.far = prints.deepened(&prints.deepened(&prints.near));
@@ -131,11 +130,13 @@ fn by_votes(matches: &[Pair], old: &Prints, new: &Prints) -> impl Iterator<Item 
     }
     let rank = |((from, to), votes): ((u32, u32), u32)| {
         let is_renamed = old.code.names[from as usize].key != new.code.names[to as usize].key;
-        (Reverse(votes), is_renamed, from, to)
+        // One number sorts faster than a tuple.
+        let order = [!votes, is_renamed.into(), from, to];
+        order.into_iter().fold(0, |rank, part| rank << 32 | u128::from(part))
     };
     let first = (0..).zip(first).map(|(from, (to, votes))| ((from, to), votes));
     let mut ranked: Vec<_> =
         first.filter(|&(_, votes)| votes > 0).chain(others).map(rank).collect();
     ranked.sort_unstable();
-    ranked.into_iter().map(|(.., from, to)| (from, to))
+    ranked.into_iter().map(|rank| ((rank >> 32) as u32, rank as u32))
 }

@@ -1,7 +1,7 @@
 //! The form in which code is compared: lines, each a shape and the names that fill its holes.
 //!
-//! A shape is a 64-bit hash. Its key is chosen at random for each comparison, so no input can be
-//! written to make two shapes collide.
+//! A shape is a 64-bit hash. Its key is chosen at random for each comparison, so that no input can count
+//! on two shapes colliding.
 
 use std::hash::{BuildHasher, Hash};
 use std::ops::Range;
@@ -14,7 +14,7 @@ const HOLE: u8 = 0xFE;
 const LINE_END: u8 = 0xFD;
 
 /// Names whose keys are below this are found without hashing.
-const SMALL_KEYS: u64 = 1 << 12;
+const SMALL_KEYS: u64 = 1 << 21;
 const UNSEEN: u32 = u32::MAX;
 
 /// The lines of one function or variable. It is filled token by token, and used again.
@@ -137,7 +137,7 @@ impl<'m> Code<'m> {
         let id = match key {
             ..SMALL_KEYS => {
                 if key as usize >= self.small_ids.len() {
-                    self.small_ids.resize(key as usize + 1, UNSEEN);
+                    self.small_ids.resize((key as usize + 1).next_power_of_two(), UNSEEN);
                 }
                 &mut self.small_ids[key as usize]
             }
@@ -194,6 +194,10 @@ impl<'m> Code<'m> {
     pub(super) fn mentions(&self, line: usize) -> &[Mention] {
         let Range { start, end } = self.lines[line].mentions;
         &self.mentions[start as usize..end as usize]
+    }
+
+    pub(super) fn shapes(&self) -> Vec<u64> {
+        self.lines.iter().map(|line| line.shape).collect()
     }
 
     pub(super) fn reuses_registers(&self) -> bool {

@@ -1,10 +1,8 @@
 //! Turns the lines that two versions don't share into hunks.
 
-use hashbrown::HashMap;
-
 use super::align::shared_lines;
 use super::renaming::{Pins, Renaming};
-use super::sequence::{Gap, Pair, gaps};
+use super::sequence::{Gap, Pair, extended, gaps};
 use super::{Change, Code, Hunk, Line, Options};
 use crate::text::{Source, on_one_line};
 
@@ -32,18 +30,19 @@ fn apart_from_allocation(old: &mut Code, new: &mut Code) -> (Vec<Pair>, usize) {
     let by_name = shared_lines(old, new, pins);
     let mut strict = Renaming::new(old, new, Pins::OfEither);
     let truly_shared = by_name.iter().filter(|&&(from, to)| strict.unify(from, to)).count();
-    let shared = by_value(old, new, by_name.len()).unwrap_or(by_name);
+    let shared = by_value(old, new, &by_name).unwrap_or(by_name);
     let left_out = shared.len() - truly_shared;
     (shared, left_out)
 }
 
 /// One added instruction can make a register allocator place every later value elsewhere. These
 /// are the lines that pass on the same values, if seeing it so explains most of the changes.
-fn by_value(old: &mut Code, new: &mut Code, shared: usize) -> Option<Vec<Pair>> {
-    let lines = old.len() + new.len();
+fn by_value(old: &mut Code, new: &mut Code, by_name: &[Pair]) -> Option<Vec<Pair>> {
+    let (lines, shared) = (old.len() + new.len(), by_name.len());
     let changed = |shared: usize| lines - 2 * shared;
     let explains = |by_value: usize| changed(by_value) * 3 <= changed(shared) * 2;
-    if changed(shared) <= FEW_LINES || !explains(equal_shapes(old, new)) {
+    let by_shape = || extended(by_name, &old.shapes(), &new.shapes()).len();
+    if changed(shared) <= FEW_LINES || !explains(by_shape()) {
         return None;
     }
     old.name_values();
@@ -52,15 +51,6 @@ fn by_value(old: &mut Code, new: &mut Code, shared: usize) -> Option<Vec<Pair>> 
         return None;
     }
     Some(shared_lines(old, new, Pins::OfEither)).filter(|by_value| explains(by_value.len()))
-}
-
-/// The most lines that two versions could share, whatever their names and order.
-fn equal_shapes(old: &Code, new: &Code) -> usize {
-    let mut unmatched = HashMap::<_, usize>::new();
-    old.lines.iter().for_each(|line| *unmatched.entry(line.shape).or_default() += 1);
-    let take =
-        |shape| unmatched.get_mut(&shape).filter(|count| **count > 0).map(|count| *count -= 1);
-    new.lines.iter().map(|line| line.shape).filter_map(take).count()
 }
 
 fn hunks(old: &Version, new: &Version, shared: &[Pair], context: usize) -> Vec<Hunk> {

@@ -38,13 +38,15 @@ pub(crate) trait Contents<'m>: Send + Sync {
 pub(crate) struct Part<'m> {
     pub(crate) kind: ItemKind,
     pub(crate) name: &'m str,
+    /// Any measure that is equal for parts in which not even a name differs.
+    pub(crate) size: u32,
     /// The value of a constant that the compiler named, and numbers anew in each build.
     pub(crate) anonymous_value: Option<&'m str>,
 }
 
 impl<'m> Part<'m> {
     pub(crate) fn new(kind: ItemKind, name: &'m str) -> Self {
-        Self { kind, name, anonymous_value: None }
+        Self { kind, name, size: 0, anonymous_value: None }
     }
 
     /// Parts of different sorts are never paired. A function may become a kernel.
@@ -109,7 +111,8 @@ impl<'m> Comparison<'_, 'm> {
             |code: &mut _| self.old.contents.lower(&self.old.list, from, &unchanged, code);
         let lower_new =
             |code: &mut _| self.new.contents.lower(&self.new.list, to, &self.aliases, code);
-        if self.aliases.is_empty() && old.verbatim(lower_old) == new.verbatim(lower_new) {
+        let may_be_verbatim = self.aliases.is_empty() && part.size == self.old.list[from].size;
+        if may_be_verbatim && old.verbatim(lower_old) == new.verbatim(lower_new) {
             return (item(part, Status::Same), true);
         }
         old.fill(lower_old);

@@ -17,12 +17,18 @@ pub(super) type Gap = (Range<usize>, Range<usize>);
 
 /// Up to this length, a gap is not split at unique elements.
 const SHORT: usize = 48;
+/// From this length, a gap is first split at a sample of them, whose table stays in the cache.
+const LONG: usize = 4096;
+/// The bits that are zero in the elements of that sample.
+const SAMPLE: u64 = 0xF << 32;
+/// The window that is tried first. It will do if no more than an eighth of it differs.
+const GLANCE: usize = 64;
 
 /// The `known` pairs, with those that match in the gaps between them.
 pub(super) fn extended(known: &[Pair], old: &[u64], new: &[u64]) -> Vec<Pair> {
     let pairs = Vec::with_capacity(old.len().min(new.len()));
     let mut matcher = Matcher { old, new, pairs, window: Window::default() };
-    matcher.around(known, (0..old.len(), 0..new.len()), Matcher::by_anchors);
+    matcher.around(known, (0..old.len(), 0..new.len()), Matcher::by_sample);
     matcher.pairs
 }
 
@@ -65,24 +71,31 @@ impl Matcher<'_> {
         (old, new)
     }
 
+    fn by_sample(&mut self, gap: Gap) {
+        let known = if gap.0.len() < LONG { Vec::new() } else { self.anchors(&gap, SAMPLE) };
+        self.around(&longest_rising(known), gap, Self::by_anchors);
+    }
+
     fn by_anchors(&mut self, gap: Gap) {
         if gap.0.len().max(gap.1.len()) <= SHORT {
             return self.by_windows(gap);
         }
-        self.around(&longest_rising(self.anchors(&gap)), gap, Self::by_windows);
+        self.around(&longest_rising(self.anchors(&gap, 0)), gap, Self::by_windows);
     }
 
     /// The elements that each side has once, in the order of the old. One that was moved away
     /// from both its neighbours is left out, as it would pull all else out of line.
-    fn anchors(&self, (old, new): &Gap) -> Vec<Pair> {
+    fn anchors(&self, (old, new): &Gap, sample: u64) -> Vec<Pair> {
         const NOWHERE: u32 = u32::MAX;
         const REPEATED: u32 = u32::MAX - 1;
         let (mut firsts, mut partners) = (HashMap::new(), vec![REPEATED; old.len()]);
-        for (offset, &element) in (0..).zip(&self.old[old.clone()]) {
+        for (offset, &element) in
+            (0..).zip(&self.old[old.clone()]).filter(|(_, it)| *it & sample == 0)
+        {
             let first: u32 = *firsts.entry(element).or_insert(offset);
             partners[first as usize] = if first == offset { NOWHERE } else { REPEATED };
         }
-        for place in new.clone() {
+        for place in new.clone().filter(|&place| self.new[place] & sample == 0) {
             if let Some(&first) = firsts.get(&self.new[place]) {
                 let partner = &mut partners[first as usize];
                 *partner = if *partner == NOWHERE { place as u32 } else { REPEATED };
@@ -101,11 +114,17 @@ impl Matcher<'_> {
     fn by_windows(&mut self, mut gap: Gap) {
         while !gap.0.is_empty() && !gap.1.is_empty() {
             let ((old, new), first) = (gap, self.pairs.len());
-            self.match_window(&old, &new);
             if old.len().max(new.len()) <= WINDOW {
-                return;
+                return self.match_window(&old, &new, WINDOW);
             }
-            let (old_half, new_half) = (old.start + WINDOW / 2, new.start + WINDOW / 2);
+            self.match_window(&old, &new, GLANCE);
+            let size =
+                if self.pairs.len() - first >= GLANCE - GLANCE / 8 { GLANCE } else { WINDOW };
+            if size == WINDOW {
+                self.pairs.truncate(first);
+                self.match_window(&old, &new, WINDOW);
+            }
+            let (old_half, new_half) = (old.start + size / 2, new.start + size / 2);
             let found = &self.pairs[first..];
             let trusted = found.partition_point(|&(old, new)| old < old_half && new < new_half);
             let (old_next, new_next) = match (found.get(trusted), found.last()) {
@@ -121,8 +140,8 @@ impl Matcher<'_> {
     }
 
     /// With a choice, the side that has more to lose gives way.
-    fn match_window(&mut self, old: &Range<usize>, new: &Range<usize>) {
-        let window = |rest: &Range<usize>| rest.start..rest.end.min(rest.start + WINDOW);
+    fn match_window(&mut self, old: &Range<usize>, new: &Range<usize>, size: usize) {
+        let window = |rest: &Range<usize>| rest.start..rest.end.min(rest.start + size);
         let (before, after) = (&self.old[window(old)], &self.new[window(new)]);
         let is_swapped = old.len() < new.len();
         let (wide, other) = if is_swapped { (after, before) } else { (before, after) };
@@ -185,6 +204,17 @@ mod tests {
         let new: Vec<_> = std::iter::repeat_n(6, 4 * WINDOW).chain(body()).chain([9]).collect();
         assert_eq!(matched(&old, &new), 3000);
         assert_eq!(matched(&new, &old), 3000);
+    }
+
+    #[test]
+    fn a_long_series_is_split_at_a_sample() {
+        let old: Vec<_> =
+            (0..4 * LONG as u64).map(|it| it.wrapping_mul(0x9E37_79B9_7F4A_7C15)).collect();
+        let mut new = old.clone();
+        new.rotate_left(3 * WINDOW);
+        new.retain(|element| element % 50 != 0);
+        let kept = old[3 * WINDOW..].iter().filter(|&element| element % 50 != 0);
+        assert_eq!(matched(&old, &new), kept.count());
     }
 
     #[test]

@@ -74,7 +74,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::flow::tests::seeded;
+    use crate::analysis::flow::tests::seeded;
 
     proptest! {
         #![proptest_config(ProptestConfig { cases: 40, ..seeded() })]

@@ -1,6 +1,7 @@
 //! Turns functions and variables into lines.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use super::division::is_debug_information;
 use crate::diff::{Aliases, Code};
@@ -15,8 +16,17 @@ use crate::text::Span;
 /// How many values of an initialiser make one line, so that a change in a table shows alone.
 const VALUES_PER_LINE: usize = 16;
 
-/// A register's scalar type and lanes.
-type RegisterType = (u8, u8);
+/// How many ranges of registers have small keys, which are quicker to look up.
+const KEYED_RANGES: u8 = 8;
+
+/// A declaration of plain registers that is in use.
+#[derive(Clone, Copy)]
+struct Used {
+    /// The scalar type and the lanes.
+    ty: (u8, u8),
+    /// Its place among the [`KEYED_RANGES`].
+    range: Option<u8>,
+}
 
 pub(super) struct Lowering<'l, 'm> {
     text: &'m str,
@@ -29,8 +39,9 @@ pub(super) struct Lowering<'l, 'm> {
 struct Scope<'m> {
     first_record: u32,
     names: Names<'m>,
-    /// By their records, the types of the plain registers that are in use.
-    used: Vec<Option<RegisterType>>,
+    /// By record.
+    used: Vec<Option<Used>>,
+    free_ranges: Range<u8>,
 }
 
 impl<'l, 'm> Lowering<'l, 'm> {
@@ -48,7 +59,12 @@ impl<'l, 'm> Lowering<'l, 'm> {
         self.end_line(header);
 
         let used = vec![None; whole.inside().len() + 1];
-        self.scope = Some(Scope { first_record: whole.index, names: function.names(), used });
+        self.scope = Some(Scope {
+            first_record: whole.index,
+            names: function.names(),
+            used,
+            free_ranges: 0..KEYED_RANGES,
+        });
         let signature = whole.children().take_while(|it| it.index < function.record.body);
         signature.for_each(|statement| self.statement(statement));
         let body_start = self.code.len();
@@ -124,7 +140,9 @@ impl<'l, 'm> Lowering<'l, 'm> {
         for operand in operands {
             match operand.kind() {
                 OperandKind::Name(name) => self.name(name, at),
-                OperandKind::Constant(constant) => self.constant(constant),
+                OperandKind::Constant(constant) if is_literal(operand.text()) => {
+                    self.constant(constant)
+                }
                 OperandKind::Address(Address { base: Some(base), offset, unified: false }) => {
                     self.code.value(b'[', offset);
                     self.name(base, at);
@@ -185,9 +203,9 @@ impl<'l, 'm> Lowering<'l, 'm> {
     fn register_types(&mut self, function: Statement<'m>) {
         let Some(Scope { used, .. }) = self.scope.take() else { return };
         let (mut types, mut declaration) = (BTreeMap::new(), function);
-        for (statement, &ty) in function.descendants().zip(&used[1..]) {
-            match ty {
-                Some(ty) => _ = types.entry(ty).or_insert(declaration),
+        for (statement, &used) in function.descendants().zip(&used[1..]) {
+            match used {
+                Some(Used { ty, .. }) => _ = types.entry(ty).or_insert(declaration),
                 None if statement.as_variable().is_none() => declaration = statement,
                 None => {}
             }
@@ -260,10 +278,13 @@ impl<'l, 'm> Lowering<'l, 'm> {
     fn symbol(&mut self, name: &str, own: Option<Symbol<'m>>) {
         match own {
             Some(Symbol::Variable { variable, number })
-                if let Some(ty) = self.use_register(variable) =>
+                if let Some(Used { ty, range }) = self.use_register(variable) =>
             {
                 self.code.value(b't', ty);
-                self.code.name(self.key(variable.statement(), number));
+                self.code.name(match (range, number.checked_mul(KEYED_RANGES.into())) {
+                    (Some(range), Some(first)) => u64::from(first + u32::from(range)),
+                    _ => self.key(variable.statement(), number),
+                });
             }
             Some(Symbol::Variable { variable, number }) if variable.linkage().is_none() => {
                 self.code.value(b'#', number);
@@ -276,21 +297,22 @@ impl<'l, 'm> Lowering<'l, 'm> {
         }
     }
 
-    /// The type of a variable of the function, if it is a plain register.
+    /// Notes the use of a variable of the function, if it is a plain register.
     #[inline]
-    fn use_register(&mut self, variable: Variable<'m>) -> Option<RegisterType> {
-        let Scope { first_record, used, .. } = self.scope.as_mut()?;
-        let ty = &mut used[(variable.statement().index - *first_record) as usize];
-        if ty.is_none() && is_plain_register(variable) {
-            *ty = Some((variable.ty() as u8, variable.vector().map_or(1, |it| it.lanes() as u8)));
+    fn use_register(&mut self, variable: Variable<'m>) -> Option<Used> {
+        let Scope { first_record, used, free_ranges, .. } = self.scope.as_mut()?;
+        let used = &mut used[(variable.statement().index - *first_record) as usize];
+        if used.is_none() && is_plain_register(variable) {
+            let ty = (variable.ty() as u8, variable.vector().map_or(1, |it| it.lanes() as u8));
+            *used = Some(Used { ty, range: variable.count().and_then(|_| free_ranges.next()) });
         }
-        *ty
+        *used
     }
 
     /// What `resolve` finds, if the function itself declares it.
     #[inline]
     fn own(&self, resolve: impl Fn(&Names<'m>) -> Option<Symbol<'m>>) -> Option<Symbol<'m>> {
-        let Scope { first_record, names, used } = self.scope.as_ref()?;
+        let Scope { first_record, names, used, .. } = self.scope.as_ref()?;
         let is_own = |symbol: &Symbol| {
             (symbol.declaration().index.wrapping_sub(*first_record) as usize) < used.len()
         };
@@ -307,6 +329,12 @@ impl<'l, 'm> Lowering<'l, 'm> {
     fn end_line(&mut self, span: Span) {
         self.code.end_line(&self.text[span], span.start);
     }
+}
+
+/// Whether a constant is one number, and no expression.
+#[inline]
+fn is_literal(text: &str) -> bool {
+    text.strip_prefix('-').unwrap_or(text).bytes().all(|byte| byte.is_ascii_alphanumeric())
 }
 
 /// Whether its type is all that its declaration says.

@@ -198,3 +198,28 @@ fn another_allocation_is_a_change_that_does_not_bury_the_others() {
     assert!(diff.changes().next().unwrap().reallocated_lines > 20);
     assert!(changed_lines(&compare(&kernel(3, ""), &kernel(5, ""))).len() > 40);
 }
+
+#[test]
+fn a_change_that_pins_registers_shows_alone() {
+    let renamed = exchanged(MODULE, "v4", "v5");
+    let diff = compare(MODULE, &edited(&renamed, &[(".Lstore:", ".Lstore:\ns_trap 2")]));
+    assert_eq!(changed_lines(&diff), ["+ s_trap 2"]);
+    assert_eq!(diff.changes().next().unwrap().reallocated_lines, 5);
+}
+
+#[test]
+fn an_untouched_function_keeps_figures_that_changed_around_it() {
+    let module = |vgprs| {
+        let text = format!(".type f,@function\nf:\ns_setpc_b64 s[30:31]\n.set f.num_vgpr, {vgprs}");
+        gpuasm::amdgpu::Module::parse(text)
+    };
+    let mut options = gpuasm::diff::Options::default();
+    options.describes_untouched = false;
+    let vgprs = |diff: gpuasm::diff::Diff| {
+        assert!(diff.is_same());
+        [&diff.items[1].old, &diff.items[1].new].map(|it| it.as_ref()?.resources.vgprs)
+    };
+    assert_eq!(vgprs(module(8).diff(&module(9), &options)), [Some(8), Some(9)]);
+    assert_eq!(vgprs(module(8).diff(&module(8), &options)), [None, None]);
+    assert_eq!(vgprs(module(8).diff(&module(8), &Default::default())), [Some(8), Some(8)]);
+}
