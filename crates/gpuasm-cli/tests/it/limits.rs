@@ -62,7 +62,7 @@ fn claiming(name: &str, offset: usize, size: u64) -> Vec<u8> {
 
 /// A bundle that truly unpacks to `contents`.
 fn packed_bundle(contents: &[u8]) -> Vec<u8> {
-    let packed = miniz_oxide::deflate::compress_to_vec_zlib(contents, 1);
+    let packed = miniz_oxide::deflate::compress_to_vec_zlib(contents, 6);
     let sizes = [32 + packed.len() as u64, contents.len() as u64, 0].map(u64::to_le_bytes);
     [b"CCOB\x03\0\0\0", sizes.as_flattened(), &packed].concat()
 }
@@ -128,6 +128,19 @@ fn input_past_a_limit_gets_a_short_refusal() {
             assert!(output.len() < MAX_REFUSAL_BYTES && output.contains("limit"), "{run}");
         });
     }
+}
+
+#[test]
+fn tables_that_pack_to_nothing_are_refused() {
+    const SECTIONS: u16 = 60_000;
+    let mut object = fs::read(crate::compiled::binaries().join("kernels.hsaco")).unwrap();
+    // The section headers come last, and their count is at 60.
+    object[60..62].copy_from_slice(&SECTIONS.to_le_bytes());
+    object.resize(object.len() + 64 * usize::from(SECTIONS), 0);
+    let row = [1, 64, object.len() as u64, 8].map(u64::to_le_bytes);
+    let bundle = [b"__CLANG_OFFLOAD_BUNDLE__", row.as_flattened(), b"hip-gfx9", &object].concat();
+    let outcome = gpuasm(folder_with(&packed_bundle(&bundle)).path(), &["info", "input"], b"");
+    assert!(outcome.status == 2 && outcome.stderr.contains("past the limit"), "{}", outcome.stderr);
 }
 
 #[test]

@@ -24,3 +24,9 @@ fn assert_all(text: &str, isa: Isa) {
 fn amdgpu_keeps_every_invariant() {
     AMDGPU.iter().for_each(|text| assert_all(text, Isa::Amdgpu));
 }
+
+#[test]
+fn a_listing_stays_one_when_its_lines_grow() {
+    let code = "s_nop 0;a\n".repeat(190);
+    assert_all(&format!("a heading\n{code}0000000000000018 <k>:\n"), Isa::Amdgpu);
+}

@@ -7,7 +7,7 @@ use hashbrown::HashMap;
 use crate::amdgpu::ast::storage::Tag;
 use crate::amdgpu::lexer::{Lexeme, Lexer};
 use crate::amdgpu::parser::{Action, Nesting, Repetition, Test};
-use crate::amdgpu::{Category, Module, StatementKind};
+use crate::amdgpu::{Category, Layout, Module, StatementKind};
 use crate::text::{Gap, Printer, RewriteError, Span};
 
 const COMMENT_COLUMN: usize = 48;
@@ -45,7 +45,9 @@ impl Module {
             at = prose.end as usize;
         }
         formatter.code(Span::new(at, text.len()));
-        Ok(formatter.printer.finish())
+        let formatted = formatter.printer.finish();
+        // Only the start of a text tells its layout, and the telling line may have moved past it.
+        Ok(if Layout::detect(&formatted) == self.layout { formatted } else { text.to_owned() })
     }
 
     /// An included file may define a macro that looks like an instruction.
