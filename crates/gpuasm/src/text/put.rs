@@ -116,7 +116,7 @@ fn put_slowly(text: &mut String, whole: &str, start: usize, length: usize) {
 
 /// The numbers from `0000` to `9999`.
 static DIGITS: &str = {
-    const BYTES: [u8; 40_000] = {
+    static BYTES: [u8; 40_000] = {
         let (mut bytes, mut at) = ([0; 40_000], 0);
         while at < bytes.len() {
             bytes[at] = b'0' + (at / 4 / [1000, 100, 10, 1][at % 4] % 10) as u8;
