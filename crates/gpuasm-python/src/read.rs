@@ -89,9 +89,11 @@ pub fn summarize<'py>(
     let input = Input { name, target };
     let summaries = detached(py, || match Format::of(data.as_ref()) {
         Some(_) => input.embedded_summaries(data.as_ref(), block_size),
-        None => {
-            Ok(input.modules(data, ReadOptions::default())?.iter().map(|it| it.summary()).collect())
-        }
+        None => input
+            .modules(data, ReadOptions::default())?
+            .iter()
+            .map(|it| input.summary(it))
+            .collect(),
     })?;
     summaries.iter().map(|summary| records::module_summary(py, summary)).collect()
 }
@@ -132,13 +134,25 @@ impl Input<'_> {
         data: &[u8],
         block_size: Option<u64>,
     ) -> PyResult<Vec<ModuleSummary>> {
-        self.unpack(data, |entry, unpacker| match entry.kind() {
-            EntryKind::Ptx => Ok(Some(ptx::Module::parse(unpacker.source(entry)?).summary())),
+        let summaries = self.unpack(data, |entry, unpacker| match entry.kind() {
+            EntryKind::Ptx => {
+                let module = gpuasm::Module::Ptx(ptx::Module::parse(unpacker.source(entry)?));
+                Ok(Some(self.summary(&module)))
+            }
             kind if kind.is_machine_code() => {
-                unpacker.machine_code(entry)?.summary(block_size).map(Some)
+                Ok(Some(Ok(unpacker.machine_code(entry)?.summary(block_size)?)))
             }
             _ => Ok(None),
-        })
+        })?;
+        summaries.into_iter().collect()
+    }
+
+    /// A summary has no diagnostics in which to say that part of the text was not read.
+    fn summary(self, module: &gpuasm::Module) -> PyResult<ModuleSummary> {
+        match module.limit_error() {
+            Some(error) => Err(self.error(&error.message)),
+            None => Ok(module.summary()),
+        }
     }
 
     /// What `read` makes of each module that the target picks in a compiled file.

@@ -38,6 +38,13 @@ def test_foreign_input_is_refused(text):
         gpuasm.parse(text, name="input")
 
 
+def test_a_summary_of_part_of_a_text_is_refused():
+    text = b".version 8.0 .target sm_80 .entry k() " + b"{" * 2000
+    assert "limit" in {fault.code for fault in gpuasm.parse(text).diagnostics}
+    with pytest.raises(gpuasm.ReadError, match="limit"):
+        gpuasm.summarize(text)
+
+
 def test_wrong_arguments_raise_builtin_exceptions(tmp_path, ptx):
     with pytest.raises(FileNotFoundError):
         gpuasm.load(tmp_path / "missing.ptx")
