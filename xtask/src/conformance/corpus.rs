@@ -6,6 +6,7 @@ use anyhow::{Context, Result, bail};
 use gpuasm::binary::Format;
 use gpuasm::summary::Isa;
 use gpuasm::text::Source;
+use gpuasm::{Module, ReadOptions};
 use walkdir::WalkDir;
 
 /// Files with the vendors' verdicts on them.
@@ -70,6 +71,13 @@ impl Corpus {
     pub fn compiled_files(&self) -> impl Iterator<Item = &Entry> {
         self.entries.iter().filter(|entry| entry.is_compiled())
     }
+}
+
+/// The first module of a text.
+pub fn parse(source: impl Into<Source>, isa: Isa) -> Result<Module> {
+    let mut options = ReadOptions::default();
+    options.isa = Some(isa);
+    Ok(Module::read(source, &options)?.swap_remove(0))
 }
 
 impl Entry {

@@ -4,11 +4,10 @@ use anyhow::{Context, Result, bail, ensure};
 use gpuasm::amdgpu::{self, ParameterKind, RegisterFile};
 use gpuasm::binary::MachineCode;
 use gpuasm::summary::Isa;
-use gpuasm::text::Source;
-use gpuasm::{CheckOptions, Module, ReadOptions, highlight, ptx};
+use gpuasm::{CheckOptions, Module, highlight, ptx};
 use rayon::prelude::*;
 
-use super::corpus::{Corpus, Entry, Verdict};
+use super::corpus::{Corpus, Entry, Verdict, parse};
 use super::score::Score;
 use crate::tools::is_installed;
 use crate::{llvm_mc, ptxas};
@@ -89,12 +88,6 @@ fn assembled(corpus: &Corpus, isa: Isa) -> impl Iterator<Item = &Entry> {
 
 fn read(file: &Entry, isa: Isa) -> Result<Module> {
     parse(file.source()?, isa)
-}
-
-fn parse(source: impl Into<Source>, isa: Isa) -> Result<Module> {
-    let mut options = ReadOptions::default();
-    options.isa = Some(isa);
-    Ok(Module::read(source, &options)?.swap_remove(0))
 }
 
 fn keeps_tokens(module: &Module) -> Result<()> {

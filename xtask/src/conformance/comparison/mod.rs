@@ -5,13 +5,13 @@ mod renamings;
 
 use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
+use gpuasm::Module;
 use gpuasm::diff::{Change, Diff, Options};
 use gpuasm::summary::Isa;
 use gpuasm::text::Span;
-use gpuasm::{Module, ReadOptions};
 use rayon::prelude::*;
 
-use super::corpus::{Corpus, Entry, Verdict};
+use super::corpus::{Corpus, Entry, Verdict, parse};
 use super::score::Score;
 
 /// One replacement in a text.
@@ -50,7 +50,7 @@ fn cases(file: &Entry, isa: Isa) -> Result<[Vec<Case>; 3]> {
     let mut rng = Rng::with_seed(
         file.name.bytes().fold(0, |seed, byte| seed * 31 % (1 << 50) + u64::from(byte)),
     );
-    let original = read(file.source()?.text(), isa).with_context(|| file.name.clone())?;
+    let original = parse(file.source()?, isa).with_context(|| file.name.clone())?;
     let compare = |other: &Module| original.diff(other, &Options::default());
     let verdict = |holds: bool, what: &str| {
         holds.then_some(()).ok_or_else(|| format!("{}: {what}", file.name))
@@ -90,7 +90,7 @@ pub fn find(corpus: &Corpus) -> Result<Vec<Score>> {
     let score = |isa| {
         let name = format!("{isa} mnemonics find their instructions");
         Score::of_files(&name, corpus.files(isa, VALID), |file| {
-            let (module, mut rng) = (read(file.source()?.text(), isa)?, Rng::with_seed(1));
+            let (module, mut rng) = (parse(file.source()?, isa)?, Rng::with_seed(1));
             let mut all = module.find(&"*".parse()?);
             all.sort_by_key(|hit| hit.mnemonic);
             for expected in all.chunk_by(|one, next| one.mnemonic == next.mnemonic) {
@@ -106,13 +106,6 @@ pub fn find(corpus: &Corpus) -> Result<Vec<Score>> {
     Ok(vec![score(Isa::Ptx), score(Isa::Amdgpu)])
 }
 
-/// The first module of a text.
-fn read(text: &str, isa: Isa) -> Result<Module> {
-    let mut options = ReadOptions::default();
-    options.isa = Some(isa);
-    Ok(Module::read(text, &options)?.swap_remove(0))
-}
-
 fn patched(module: &Module, mut patches: Vec<Patch>) -> Result<Module> {
     patches.sort_by_key(|&(span, _)| span);
     let (old, mut new, mut copied) = (module.source().text(), String::new(), 0);
@@ -120,5 +113,5 @@ fn patched(module: &Module, mut patches: Vec<Patch>) -> Result<Module> {
         new.extend([&old[copied..span.start as usize], &text]);
         copied = span.end as usize;
     }
-    read(&(new + &old[copied..]), module.isa())
+    parse(new + &old[copied..], module.isa())
 }
