@@ -9,6 +9,7 @@ const AMDGPU: &[&str] = &[
     "s_nop 0 ; a page break follows\x0C\n# here too\x0C\n",
     "k.o: file format elf64-amdgpu\x0C\n0000000000000018 <k>:\ns_endpgm\n",
     ".ident '  '",
+    ".type f,@function\nf: s_nop 0\n.size other, 4\ns_endpgm\n",
     ".ident a:: #b;c",
 ];
 

@@ -18,7 +18,13 @@ pub fn formatting_changes_no_token(module: &Module) {
 pub fn extracts_hold_their_function(module: &Module) {
     for function in module.functions().into_iter().take(4) {
         if let Ok(part) = module.extract(|name| name == function.name()) {
-            assert!(part.to_string().contains(&module.source().text()[function.span()]), "{part}");
+            let kept = match module.isa() {
+                Isa::Ptx => vec![function.span()],
+                // A directive among its instructions may be about another symbol.
+                _ => function.instructions().iter().map(|&(_, span)| span).collect(),
+            };
+            let (whole, part) = (module.source().text(), part.to_string());
+            assert!(kept.iter().all(|&span| part.contains(&whole[span])), "{part}");
         }
     }
 }
