@@ -8,6 +8,12 @@ use serde_json::{Value, json};
 
 use crate::run::gpuasm;
 
+// Places in the head of a function.
+const FIRST_LINE: usize = 0;
+const SERIES: usize = 2;
+const SOURCES: usize = 8;
+const DIAGNOSTICS: usize = 9;
+
 const PTX: &str = r#".version 8.0
 .target sm_80
 .file 1 "/build/src/k.cu"
@@ -61,12 +67,12 @@ fn ptx_has_its_lines_pressure_explanations_and_diagnostics() {
     let page = page(Path::new("."), &[], PTX);
     let [head, _, _, numbers, _, faulty, ..] = &unpack(&page, "bundle-0")[..] else { panic!() };
     let head = parse(head);
-    assert_eq!((&head["first_line"], &head["series"][0]), (&json!(5), &json!("data")));
+    assert_eq!((&head[FIRST_LINE], &head[SERIES][0]), (&json!(5), &json!("data")));
     let (lines, live, live_predicates) =
         ([4, 1, 3, 2, 2, 1, 1, 1, 1, 1], [0, 1, 1, 1, 0], [0, 0, 0, 1, 0]);
     let (blocks, origins) = ([1, 0, 0, 3, 1, 1, 1, 0, 0], [1, 2, 2, 2, 2]);
     assert_eq!(*numbers, [&lines[..], &live, &live_predicates, &blocks, &origins].concat());
-    assert_eq!(parse(faulty)["diagnostics"]["shown"][0]["line"], 18);
+    assert_eq!(parse(faulty)[DIAGNOSTICS]["shown"][0]["line"], 18);
     let words = words(&page);
     assert!(words["setp.lt.u32"].is_array() && words["%tid.x"].is_array(), "{words}");
 }
@@ -95,7 +101,7 @@ fn only_files_below_the_source_directory_are_quoted() {
     fs::write(folder.path().join("secret.txt"), "secret").unwrap();
     let quotes = |options: &[&str]| {
         let head = parse(&unpack(&page(folder.path(), options, PTX), "bundle-0")[0]);
-        let places = &head["sources"]["places"];
+        let places = &head[SOURCES]["places"];
         json!([places[0]["text"], places[1]["text"]])
     };
     assert_eq!(quotes(&["--source-dir", "src"]), json!(["n = threadIdx.x;", null]));

@@ -15,6 +15,21 @@ pub(crate) struct Interner {
 }
 
 impl Interner {
+    /// Forgets every word, and keeps room for a few. Clearing a large table again and again would
+    /// take quadratic time.
+    pub(crate) fn clear(&mut self) {
+        const WORDS: usize = 28;
+        self.text.clear();
+        self.spans.clear();
+        if (WORDS..4 * WORDS).contains(&self.ids.capacity()) {
+            self.ids.clear();
+        } else {
+            self.text.reserve(16 * WORDS);
+            self.spans.reserve(WORDS);
+            self.ids = HashTable::with_capacity(WORDS);
+        }
+    }
+
     /// The id of `word`. A new word gets the id [`len`](Self::len).
     #[inline]
     pub(crate) fn intern(&mut self, word: &str) -> u32 {

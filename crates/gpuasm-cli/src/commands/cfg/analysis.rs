@@ -41,7 +41,7 @@ impl<'m> Analysis<'m> {
         if shows_code { drawing.with_code() } else { drawing }
     }
 
-    pub fn pressure(&self) -> impl Iterator<Item = (RegisterClass, &[u32])> {
+    pub fn pressure(&self) -> impl Iterator<Item = (RegisterClass, &[u32])> + Clone {
         self.liveness.iter().flat_map(Liveness::pressure)
     }
 

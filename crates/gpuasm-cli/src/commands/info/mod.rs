@@ -1,5 +1,6 @@
 mod contents;
 mod detail;
+mod facts;
 mod json;
 mod order;
 mod overview;
@@ -8,7 +9,7 @@ use std::io::Write;
 
 use anyhow::Result;
 use contents::Contents;
-pub use detail::facts;
+pub use facts::Facts;
 use gpuasm::Module;
 use gpuasm::binary::{EntryKind, Unpacker};
 use gpuasm::summary::ModuleSummary;

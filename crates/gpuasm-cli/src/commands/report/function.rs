@@ -1,18 +1,18 @@
 //! The data of one function, which `page/code.js` reads.
 
 use anyhow::Result;
-use gpuasm::flow::RegisterClass;
+
 use gpuasm::highlight;
-use gpuasm::summary::{Counts, FunctionSummary, Isa, ParameterSummary};
+use gpuasm::summary::{FunctionSummary, Isa};
 use gpuasm::text::{Locator, Token, TokenClass};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::bundle::{Bundle, push_number};
 use super::diagnostics::Diagnostics;
 use super::glossary::Glossary;
 use super::origins::Origins;
 use crate::commands::cfg::Analysis;
-use crate::commands::info;
+use crate::commands::info::Facts;
 
 /// A larger drawing would stall the browser.
 const MAX_DRAWN_BLOCKS: usize = 5000;
@@ -25,49 +25,35 @@ pub struct FunctionData<'a, 'm> {
     pub analysis: &'a Analysis<'m>,
     pub isa: Isa,
     pub summary: &'a FunctionSummary,
-    pub signature: Option<String>,
+    pub signature: Option<&'a str>,
     pub origins: Option<Origins<'a>>,
     pub diagnostics: Option<Diagnostics>,
 }
 
-/// All but what there is much of.
-#[derive(Serialize)]
-struct Head<'a> {
-    first_line: u32,
-    count: usize,
-    series: Vec<RegisterClass>,
-    labels: Vec<Option<&'a str>>,
-    facts: Vec<(&'static str, String)>,
-    mix: &'a Counts,
-    opcodes: &'a Counts,
-    #[serde(skip_serializing_if = "<[_]>::is_empty")]
-    parameters: &'a [ParameterSummary],
-    #[serde(skip_serializing_if = "Option::is_none")]
-    sources: Option<&'a Origins<'a>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    diagnostics: Option<&'a Diagnostics>,
-}
-
 impl<'m> FunctionData<'_, 'm> {
     /// Adds its five parts: head, text, paint, numbers and drawing.
-    pub fn add_to(mut self, bundle: &mut Bundle, glossary: &mut Glossary<'m>) -> Result<()> {
+    pub fn add_to(self, bundle: &mut Bundle, glossary: &mut Glossary<'m>) -> Result<()> {
         let Analysis { function, flow, .. } = self.analysis;
         let (source, span) = (function.source(), function.span());
         let (text, mut locator) = (&source.text()[span], source.locator());
-        let mut facts = info::facts(self.summary, self.signature.is_some());
-        facts.extend(self.signature.take().map(|name| ("signature", name)));
-        bundle.json(&Head {
-            first_line: locator.position(span.start).line,
-            count: flow.instruction_count(),
-            series: self.analysis.pressure().map(|(class, _)| class).collect(),
-            labels: flow.blocks().map(|block| block.label()).collect(),
+        let mut facts = Facts::of(self.summary, self.signature.is_some());
+        if let Some(signature) = self.signature {
+            facts.add("signature", |text| text.push_str(signature));
+        }
+        let parameters = self.summary.parameters.iter().flatten();
+        // All but what there is much of. Keys would take longer to write than the values do.
+        bundle.json(&(
+            locator.position(span.start).line,
+            flow.instruction_count(),
+            List(self.analysis.pressure().map(|(class, _)| class)),
+            List(flow.blocks().map(|block| block.label())),
             facts,
-            mix: &self.summary.mix,
-            opcodes: &self.summary.opcodes,
-            parameters: self.summary.parameters.as_deref().unwrap_or_default(),
-            sources: self.origins.as_ref(),
-            diagnostics: self.diagnostics.as_ref(),
-        })?;
+            &self.summary.mix,
+            &self.summary.opcodes,
+            List(parameters.map(|it| (&it.name, &it.ty, it.offset, it.size))),
+            &self.origins,
+            &self.diagnostics,
+        ))?;
         bundle.part(|bytes| bytes.extend(text.as_bytes()));
         bundle.part(|bytes| paint(bytes, text, self.isa, glossary));
         bundle.part(|bytes| self.push_numbers(bytes, locator));
@@ -99,6 +85,14 @@ impl<'m> FunctionData<'_, 'm> {
         for chain in self.origins.iter().flat_map(Origins::of_instructions) {
             push_number(bytes, chain.map_or(0, |chain| chain + 1));
         }
+    }
+}
+
+struct List<I>(I);
+
+impl<I: Iterator<Item: Serialize> + Clone> Serialize for List<I> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.clone())
     }
 }
 

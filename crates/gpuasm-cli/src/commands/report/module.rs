@@ -111,7 +111,7 @@ impl Packer<'_> {
                 analysis: &analysis,
                 isa: self.isa,
                 summary,
-                signature,
+                signature: signature.as_deref(),
                 origins: Origins::new(&analysis.flow, &self.line_table, self.sources),
                 diagnostics: (!diagnostics.is_empty())
                     .then(|| Diagnostics::new(diagnostics, function.source())),

@@ -31,12 +31,8 @@ impl Counts {
     pub fn is_empty(&self) -> bool {
         self.entries.is_empty()
     }
-}
 
-/// Adds up the counts of equal names.
-impl<N: Ord + AsRef<str>> FromIterator<(N, u64)> for Counts {
-    fn from_iter<I: IntoIterator<Item = (N, u64)>>(entries: I) -> Self {
-        let mut entries: Vec<_> = entries.into_iter().filter(|&(_, count)| count > 0).collect();
+    fn add_up(mut entries: Vec<(&str, u64)>) -> Self {
         entries.sort_unstable();
         entries.dedup_by(|next, kept| {
             let same = next.0 == kept.0;
@@ -45,14 +41,24 @@ impl<N: Ord + AsRef<str>> FromIterator<(N, u64)> for Counts {
             }
             same
         });
-        entries.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-        let mut names = String::with_capacity(entries.iter().map(|it| it.0.as_ref().len()).sum());
-        let entries = entries.iter().map(|(name, count)| {
+        entries.sort_unstable_by_key(|&(name, count)| (std::cmp::Reverse(count), name));
+        let mut names = String::with_capacity(entries.iter().map(|it| it.0.len()).sum());
+        let entries = entries.iter().map(|&(name, count)| {
             let start = names.len();
-            names.push_str(name.as_ref());
-            (Span::new(start, names.len()), *count)
+            names.push_str(name);
+            (Span::new(start, names.len()), count)
         });
         Self { entries: entries.collect(), names: names.into() }
+    }
+}
+
+/// Adds up the counts of equal names.
+impl<'n> FromIterator<(&'n str, u64)> for Counts {
+    fn from_iter<I: IntoIterator<Item = (&'n str, u64)>>(entries: I) -> Self {
+        let entries = entries.into_iter();
+        let mut counted = Vec::with_capacity(entries.size_hint().1.unwrap_or(0).min(64));
+        counted.extend(entries.filter(|&(_, count)| count > 0));
+        Self::add_up(counted)
     }
 }
 

@@ -160,7 +160,7 @@ impl<'m> Instruction<'m> {
 statement_view!(Instruction);
 
 pub(crate) fn opcode_of(mnemonic: &str) -> &str {
-    mnemonic.split(['.', ' ']).next().unwrap_or(mnemonic)
+    &mnemonic[..mnemonic.bytes().take_while(|byte| !matches!(byte, b'.' | b' ')).count()]
 }
 
 impl std::fmt::Display for Guard<'_> {

@@ -14,7 +14,7 @@ pub(super) fn flow<'m>(function: Function<'m>, names: &Names<'m>) -> Flow<'m> {
         if instruction.may_leave()
             && let Some(transfer) = finder.transfer(instruction)
         {
-            finder.builder.branch(transfer, instruction.guard().is_some());
+            finder.builder.branch(transfer, instruction.is_guarded());
         }
     }
     finder.builder.finish()

@@ -23,7 +23,7 @@ pub(super) fn usage<'m>(function: Function<'m>, names: &Names<'m>) -> Usage<'m> 
     };
     let results: Vec<_> = function.signature().results().take(MAX_RESULTS).collect();
     for (position, instruction) in function.instructions().enumerate() {
-        let is_guarded = instruction.guard().is_some();
+        let is_guarded = instruction.is_guarded();
         instruction.for_each_use(|it| {
             let symbol = names.resolve(it.name, instruction.statement());
             let Some(Symbol::Variable { variable, number }) = symbol else { return };

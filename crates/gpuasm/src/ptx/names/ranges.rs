@@ -10,7 +10,7 @@ const SLOTS: usize = 32;
 /// The ranges of scalar registers whose short prefix means nothing else in the function, in a
 /// table without probing.
 #[derive(Clone, Default)]
-pub(super) struct PlainRanges([Option<Slot>; SLOTS]);
+pub(super) struct PlainRanges(Box<[Option<Slot>; SLOTS]>);
 
 #[derive(Clone, Copy)]
 pub(super) struct Slot {

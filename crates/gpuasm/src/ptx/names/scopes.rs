@@ -54,12 +54,16 @@ impl Scopes {
                 _ => {}
             }
         }
-        scopes.linked()
+        scopes.link();
+        scopes
     }
 
-    /// Parameters share the scope of the body, which starts at the record `body`.
-    pub(super) fn of_function(function: Statement, body: u32) -> Self {
-        let mut scopes = Self::default();
+    /// Turns into those of `function`. Parameters share the scope of the body, which starts at the record `body`.
+    pub(super) fn enter(&mut self, function: Statement, body: u32) {
+        self.words.clear();
+        self.bindings.clear();
+        self.starts.clear();
+        self.range_initials = 0;
         let (mut index, end) = (function.index + 1, function.inside().end);
         let (mut scope, mut outer) = (Scope { block: body, end }, Vec::new());
         while index < end {
@@ -81,9 +85,9 @@ impl Scopes {
                 Tag::Function { .. } | Tag::CallPrototype { .. } => index = statement.inside().end,
                 _ => {}
             }
-            scopes.declare(statement, scope);
+            self.declare(statement, scope);
         }
-        scopes.linked()
+        self.link();
     }
 
     fn declare(&mut self, statement: Statement, scope: Scope) {
@@ -122,7 +126,7 @@ impl Scopes {
         });
     }
 
-    fn linked(mut self) -> Self {
+    fn link(&mut self) {
         self.bindings.sort_unstable_by_key(|binding| {
             (binding.key, binding.from, Reverse(binding.end), binding.record)
         });
@@ -141,7 +145,6 @@ impl Scopes {
             };
         }
         self.starts.resize(self.words.len() * 2 + 1, self.bindings.len() as u32);
-        self
     }
 
     /// The binding at `index` and those that it hides, as far as the record `at` can see them.

@@ -4,9 +4,11 @@ class Code {
   static PARTS = 5;
 
   constructor([head, text, runs, numbers, drawing], words) {
-    const usual = { parameters: [], diagnostics: { shown: [], total: 0 } };
-    const { sources, ...rest } = JSON.parse(utf8(head));
-    Object.assign(this, usual, rest, sources ?? { files: [], places: [], chains: [] });
+    const [first_line, count, series, labels, facts, mix, opcodes, parameters, sources, diagnostics] =
+      JSON.parse(utf8(head));
+    Object.assign(this, { first_line, count, series, labels, facts, mix, opcodes, parameters });
+    Object.assign(this, sources ?? { files: [], places: [], chains: [] });
+    this.diagnostics = diagnostics ?? { shown: [], total: 0 };
     this.drawing = utf8(drawing);
     this.words = new Map(Object.entries(words));
     const paints = paintOf(text, runs).split("\n");

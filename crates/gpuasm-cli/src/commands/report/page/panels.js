@@ -61,7 +61,7 @@ function sourcePanel(view) {
 function drawPanels(view) {
   const { diagnostics, facts, parameters } = view.code;
   const list = diagnosticList(diagnostics, (number) => view.goTo(view.code.lineNumbered(number)));
-  const parameter = ({ name, type, offset, size }) => [
+  const parameter = ([name, type, offset, size]) => [
     `at ${offset ?? "?"}`,
     [type, size !== null && `(${counted(size, "byte")})`, name].filter(Boolean).join(" "),
   ];
