@@ -100,7 +100,9 @@ fn commands_of(page: &Page) -> impl Iterator<Item = String> {
         script.replace("\\\n", "").lines().map(|line| line.trim().to_owned()).collect::<Vec<_>>()
     });
     let is_placeholder = |word: &str| word.bytes().all(|byte| byte.is_ascii_uppercase());
-    let whole = (page.inline_code.iter().cloned())
+    let whole = (page.inline_code.iter())
         .filter(move |code| code.split(' ').count() > 2 && !code.split(' ').any(is_placeholder));
-    lines.chain(whole).filter(|line| line.starts_with("gpuasm ") || line.contains("; gpuasm "))
+    lines
+        .chain(whole.cloned())
+        .filter(|line| line.starts_with("gpuasm ") || line.contains("; gpuasm "))
 }
