@@ -11,8 +11,8 @@ use crate::output::Output;
 /// How much input may be in progress or waiting for its turn, unless one item for each thread is
 /// more.
 const WINDOW_BYTES: u64 = 48 << 20;
-/// A lone item below this size starts no threads, which would take longer than it does.
-const SMALL_BYTES: u64 = 256 << 10;
+/// A lone item below this size is over too soon to show progress, and so needs no other thread.
+const SMALL_BYTES: u64 = 64 << 20;
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 
 /// Calls `work` on each item in parallel, and `emit` on each result in order. Each item comes

@@ -4,6 +4,7 @@ use super::lowering::Lowering;
 use crate::diff::{Aliases, Code, Contents, ItemKind, Part, Parts};
 use crate::ptx::ast::storage::Tag;
 use crate::ptx::lexer::Cursor;
+use crate::ptx::summary::Summariser;
 use crate::ptx::{Directive, Function, Module, Statement, StatementKind, Variable};
 use crate::summary::FunctionSummary;
 
@@ -92,11 +93,9 @@ impl<'m> Contents<'m> for Division<'m> {
     }
 
     fn summariser(&self) -> Box<dyn FnMut(usize) -> FunctionSummary + '_> {
-        let mut all = None;
+        let mut summariser = None;
         Box::new(move |function| {
-            std::mem::take(
-                &mut all.get_or_insert_with(|| self.module.summary()).functions[function],
-            )
+            summariser.get_or_insert_with(|| Summariser::new(self.module)).function(function)
         })
     }
 }

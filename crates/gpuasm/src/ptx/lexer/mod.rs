@@ -56,7 +56,9 @@ impl<'m> Lexemes<'m> {
         let (bytes, at) = (self.text.as_bytes(), self.at);
         match bytes[at] {
             _ if self.in_raw_source => self.classify_other(),
-            b',' | b';' | b'[' | b']' | b'{' | b'}' | b'+' | b'-' => (Lexeme::Punctuation, at + 1),
+            b',' | b';' | b'(' | b')' | b'[' | b']' | b'{' | b'}' | b'+' | b'-' => {
+                (Lexeme::Punctuation, at + 1)
+            }
             b'0'..=b'9' => (Lexeme::Number, scan::number_end(bytes, at)),
             b'F' | b'm' if at == 0 || bytes[at - 1] == b'\n' => self.classify_other(),
             b'%' | b'.' | b'$' | b'_' | b'a'..=b'z' => self.classify_code(),
@@ -74,10 +76,6 @@ impl<'m> Lexemes<'m> {
         }
         let rest_of_line = || at + self.text[at..scan::line_end(bytes, at)].trim_ascii_end().len();
         match bytes[at] {
-            b',' | b';' | b'(' | b')' | b'[' | b']' | b'{' | b'}' => {
-                return (Lexeme::Punctuation, at + 1);
-            }
-            b'0'..=b'9' => return (Lexeme::Number, scan::number_end(bytes, at)),
             b'/' | b'#' if let Some(end) = scan::comment_end(bytes, at) => {
                 return (Lexeme::Comment, at + self.text[at..end].trim_ascii_end().len());
             }

@@ -121,9 +121,16 @@ fn is_line_marker(after_hash: &[u8]) -> bool {
 }
 
 /// The end of the number at `at`, with whatever letters and digits are stuck to it.
-#[inline]
+#[inline(always)]
 pub(super) fn number_end(bytes: &[u8], at: usize) -> usize {
-    let mut end = name_end::<false>(bytes, at);
+    match name_end::<false>(bytes, at) {
+        end if matches!(bytes.get(end), Some(b'.' | b'+' | b'-')) => float_end(bytes, at, end),
+        end => end,
+    }
+}
+
+/// Takes in the fraction and the exponent's sign that may follow `at..end`.
+fn float_end(bytes: &[u8], at: usize, mut end: usize) -> usize {
     if bytes.get(end) == Some(&b'.') && bytes[at..end].iter().all(u8::is_ascii_digit) {
         end = name_end::<false>(bytes, end + 1);
     }

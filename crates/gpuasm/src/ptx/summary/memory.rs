@@ -20,33 +20,46 @@ struct Reach<'m> {
     stack: Option<u64>,
 }
 
-/// The resources of the graph's functions, in their order.
-pub(super) fn resources(
-    Calls { nodes, graph }: &Calls,
-    grows_stack: impl Fn(Function) -> bool,
-) -> impl Iterator<Item = Resources> {
-    let functions = nodes.iter().filter_map(|node| node.function);
-    let frames: Vec<_> =
-        functions.map(|function| packed_size(in_space(function, StateSpace::Local))).collect();
-    let mut reaches: Vec<Option<Reach>> = vec![None; nodes.len()];
-    let none = Rc::default();
-    // Callees come before their callers.
-    for cycle in graph.components() {
-        let callees = cycle.iter().flat_map(|&node| graph.successors.of(node));
-        let below = callees.clone().filter_map(|&callee| reaches[callee as usize].as_ref());
-        let is_recursive = callees.count() > below.clone().count();
-        let index = cycle[0] as usize;
-        let frame = frames.get(index).copied().unwrap_or(Some(0));
-        let frame =
-            frame.filter(|_| !is_recursive && !nodes[index].function.is_some_and(&grows_stack));
-        let deepest = below.clone().try_fold(0, |deepest, reach| Some(reach.stack?.max(deepest)));
-        let stack = frame.zip(deepest).and_then(|(frame, deepest)| frame.checked_add(deepest));
-        let reach = Reach { variables: variables(nodes, cycle, below, &none), stack };
-        for &node in cycle {
-            reaches[node as usize] = Some(reach.clone());
+/// What the functions of a call graph need, in their order.
+pub(super) struct Memory<'m> {
+    reaches: Vec<Option<Reach<'m>>>,
+    frames: Vec<Option<u64>>,
+}
+
+impl<'m> Memory<'m> {
+    pub(super) fn of(
+        Calls { nodes, graph }: &Calls<'m>,
+        grows_stack: impl Fn(Function) -> bool,
+    ) -> Self {
+        let functions = nodes.iter().filter_map(|node| node.function);
+        let frames: Vec<_> =
+            functions.map(|function| packed_size(in_space(function, StateSpace::Local))).collect();
+        let mut reaches: Vec<Option<Reach>> = vec![None; nodes.len()];
+        let none = Rc::default();
+        // Callees come before their callers.
+        for cycle in graph.components() {
+            let callees = cycle.iter().flat_map(|&node| graph.successors.of(node));
+            let below = callees.clone().filter_map(|&callee| reaches[callee as usize].as_ref());
+            let is_recursive = callees.count() > below.clone().count();
+            let index = cycle[0] as usize;
+            let frame = frames.get(index).copied().unwrap_or(Some(0));
+            let frame =
+                frame.filter(|_| !is_recursive && !nodes[index].function.is_some_and(&grows_stack));
+            let deepest =
+                below.clone().try_fold(0, |deepest, reach| Some(reach.stack?.max(deepest)));
+            let stack = frame.zip(deepest).and_then(|(frame, deepest)| frame.checked_add(deepest));
+            let reach = Reach { variables: variables(nodes, cycle, below, &none), stack };
+            for &node in cycle {
+                reaches[node as usize] = Some(reach.clone());
+            }
         }
+        Self { reaches, frames }
     }
-    reaches.into_iter().flatten().zip(frames).map(|(reach, frame)| reach.resources(frame))
+
+    pub(super) fn resources(&self, function: usize) -> Resources {
+        let reach = self.reaches[function].as_ref();
+        reach.map(|reach| reach.resources(self.frames[function])).unwrap_or_default()
+    }
 }
 
 fn in_space(function: Function<'_>, space: StateSpace) -> impl Iterator<Item = Variable<'_>> {

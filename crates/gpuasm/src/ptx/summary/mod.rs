@@ -3,8 +3,10 @@
 pub(super) mod layout;
 mod memory;
 
+use memory::Memory;
+
 use super::ast::opcode_of;
-use super::call_graph::call_graph;
+use super::call_graph::{Calls, call_graph};
 use super::isa::mix_group;
 use super::{Function, FunctionDirective, Module, StateSpace, Variable};
 use crate::summary::{Counts, FunctionSummary, Isa, LaunchBounds, ModuleSummary, VariableSummary};
@@ -20,36 +22,52 @@ impl Module {
     /// assert_eq!(module.summary().functions[0].parameters.as_ref().unwrap()[1].offset, Some(8));
     /// ```
     pub fn summary(&self) -> ModuleSummary {
-        let (graph, target) = (call_graph(self), self.target());
-        let mut tally = Tally::new(self);
+        let mut summariser = Summariser::new(self);
+        ModuleSummary {
+            isa: Isa::Ptx,
+            target: self.target().map(|target| target.to_string()),
+            version: self.version().map(|version| version.to_string()),
+            variables: self.variables().map(variable).collect(),
+            functions: (0..summariser.functions.len()).map(|it| summariser.function(it)).collect(),
+        }
+    }
+}
+
+/// Summarises the functions of a module, each when it is asked for.
+pub(super) struct Summariser<'m> {
+    functions: Vec<Function<'m>>,
+    calls: Calls<'m>,
+    memory: Memory<'m>,
+    tally: Tally<'m>,
+}
+
+impl<'m> Summariser<'m> {
+    pub(super) fn new(module: &'m Module) -> Self {
+        let (calls, tally) = (call_graph(module), Tally::new(module));
         let has_alloca = tally.opcodes.contains(&"alloca");
         let grows_stack = |function: Function| {
             has_alloca && function.instructions().any(|it| it.opcode() == "alloca")
         };
-        let resources = memory::resources(&graph, grows_stack);
-        let mut functions = Vec::with_capacity(graph.nodes.len());
-        for ((function, node), resources) in self.functions().zip(&graph.nodes).zip(resources) {
-            let (opcodes, mix) = tally.instructions(function);
-            functions.push(FunctionSummary {
-                name: function.name().as_str().to_owned(),
-                kind: function.kind(),
-                instructions: Some(opcodes.total()),
-                code_bytes: None,
-                parameters: Some(layout::parameters(function, target)),
-                resources,
-                launch_bounds: launch_bounds(function),
-                virtual_registers: virtual_registers(function),
-                calls: node.calls.iter().map(|callee| (callee.unwrap_or(INDIRECT), 1)).collect(),
-                opcodes,
-                mix,
-            });
-        }
-        ModuleSummary {
-            isa: Isa::Ptx,
-            target: target.map(|target| target.to_string()),
-            version: self.version().map(|version| version.to_string()),
-            variables: self.variables().map(variable).collect(),
-            functions,
+        let memory = Memory::of(&calls, grows_stack);
+        Self { functions: module.functions().collect(), calls, memory, tally }
+    }
+
+    /// The function at this place among those that the module defines.
+    pub(super) fn function(&mut self, index: usize) -> FunctionSummary {
+        let (function, calls) = (self.functions[index], &self.calls.nodes[index].calls);
+        let (opcodes, mix) = self.tally.instructions(function);
+        FunctionSummary {
+            name: function.name().as_str().to_owned(),
+            kind: function.kind(),
+            instructions: Some(opcodes.total()),
+            code_bytes: None,
+            parameters: Some(layout::parameters(function, function.statement().module().target())),
+            resources: self.memory.resources(index),
+            launch_bounds: launch_bounds(function),
+            virtual_registers: virtual_registers(function),
+            calls: calls.iter().map(|callee| (callee.unwrap_or(INDIRECT), 1)).collect(),
+            opcodes,
+            mix,
         }
     }
 }
