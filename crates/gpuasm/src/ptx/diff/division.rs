@@ -1,5 +1,7 @@
 //! Makes a part of each function and variable.
 
+use std::borrow::Cow;
+
 use super::lowering::Lowering;
 use crate::diff::{Aliases, Code, Contents, ItemKind, Part, Parts};
 use crate::ptx::ast::storage::Tag;
@@ -46,9 +48,22 @@ pub(super) fn parts(module: &Module) -> Parts<'_> {
             _ => division.rest.push(statement),
         }
     }
-    // Any callee or variable may add to a function's memory.
-    let surroundings = module.code().as_bytes().into();
+    let surroundings = surroundings(module);
     Parts { source: module.source(), list, surroundings, contents: Box::new(division) }
+}
+
+/// Any callee or variable may add to a function's memory. Another kernel does so only by taking the
+/// address of a function, which a call through a prototype may then reach.
+fn surroundings(module: &Module) -> Cow<'_, [u8]> {
+    if module.descendants().any(|it| matches!(it.record().tag, Tag::CallPrototype { .. })) {
+        return module.code().as_bytes().into();
+    }
+    let is_shared = |statement: &Statement| match statement.record().tag {
+        Tag::Function { id } => !module.function_at(id as usize).is_kernel(),
+        tag => matches!(tag, Tag::Declaration { .. }),
+    };
+    let texts: Vec<_> = module.statements().filter(is_shared).map(Statement::text).collect();
+    texts.concat().into_bytes().into()
 }
 
 fn variable_part(variable: Variable<'_>) -> Part<'_> {
