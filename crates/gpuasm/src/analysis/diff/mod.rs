@@ -32,8 +32,10 @@ mod symbols;
 mod window;
 
 pub(crate) use code::Code;
+pub(crate) use pairing::Partners;
 pub use pairing::pair_modules;
-pub(crate) use pairing::{Partners, pair_symbols};
+#[cfg(feature = "binary")]
+pub(crate) use pairing::pair_symbols;
 pub(crate) use parts::{Contents, Part, Parts, compare};
 pub use report::{Change, Diff, Figure, Hunk, Item, ItemKind, Line, Status};
 pub(crate) use symbols::Aliases;

@@ -72,7 +72,7 @@ pub(super) fn pair_by<'l, T, K: Hash + Eq>(
 }
 
 /// Pairs by symbol, and what is left by [`stable_name`].
-#[cfg_attr(not(feature = "binary"), expect(dead_code))]
+#[cfg(feature = "binary")]
 pub(crate) fn pair_symbols<T>(old: &[T], new: &[T], symbol: fn(&T) -> &str) -> Partners {
     let mut partners = Partners::new(old.len(), new.len());
     pair_by(&mut partners, old, new, |element| Some(symbol(element)));

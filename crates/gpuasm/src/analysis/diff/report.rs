@@ -259,6 +259,7 @@ impl Status {
         }
     }
 
+    #[cfg(feature = "binary")]
     pub(crate) fn of(is_same: bool) -> Self {
         if is_same { Self::Same } else { Self::Changed }
     }

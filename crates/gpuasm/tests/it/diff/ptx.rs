@@ -175,3 +175,22 @@ fn figures_and_mix_are_given_for_each_function() {
     );
     assert_eq!(kernel.opcode_changes(), [("bar", 1)]);
 }
+
+#[test]
+fn an_untouched_kernel_keeps_figures_that_its_callee_changed() {
+    let module = |callee_bytes: u32, other_bytes: u32| {
+        gpuasm::ptx::Module::parse(format!(
+            ".func f() {{ .local .b8 a[{callee_bytes}]; ret; }}
+             .entry k() {{ call f; }}
+             .entry other() {{ .local .b8 b[{other_bytes}]; }}"
+        ))
+    };
+    let mut options = gpuasm::diff::Options::default();
+    options.describes_untouched = false;
+    let stacks = |new| {
+        let diff = module(8, 8).diff(&new, &options);
+        [&diff.items[2].old, &diff.items[2].new].map(|it| it.as_ref()?.resources.stack_bytes)
+    };
+    assert_eq!(stacks(module(16, 8)), [Some(8), Some(16)]);
+    assert_eq!(stacks(module(8, 16)), [None, None]);
+}
