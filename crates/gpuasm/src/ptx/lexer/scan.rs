@@ -55,12 +55,17 @@ pub(super) fn shortest_name(first: u8) -> Option<usize> {
     Some(usize::from(LENGTHS[usize::from(first)])).filter(|&length| length > 0)
 }
 
+/// [`is_space`] for each byte of a vector.
+#[inline(always)]
+fn are_spaces(bytes: u8x16) -> u8x16 {
+    bytes.simd_eq(u8x16::splat(b' ')) | within(bytes, b'\t', b'\r')
+}
+
 /// Moves over as much white space as one vector holds.
 #[inline(always)]
 pub(super) fn spaces_end(bytes: &[u8], at: usize) -> usize {
     bytes.get(at..).and_then(<[u8]>::first_chunk).map_or(at, |&chunk| {
-        let chunk = u8x16::from_array(chunk);
-        let spaces = chunk.simd_eq(u8x16::splat(b' ')) | within(chunk, b'\t', b'\r');
+        let spaces = are_spaces(u8x16::from_array(chunk));
         at + spaces.to_bitmask().trailing_ones() as usize
     })
 }
@@ -90,7 +95,7 @@ pub(crate) fn decimal(digits: u64) -> u32 {
 pub(super) fn table_entries(bytes: &[u8], at: usize) -> Option<(usize, u32)> {
     let block = load(bytes, at)?;
     let (digits, commas) = (bits(block, |it| within(it, b'0', b'9')), bits_of(block, b','));
-    let spaces = bits_of(block, b' ') | bits(block, |it| within(it, b'\t', b'\r'));
+    let spaces = bits(block, are_spaces);
     let after_number = digits << 1 & !digits;
     let is_octal = bits_of(block, b'0') & !(digits << 1) & digits >> 1;
     let has_16_digits = [1, 2, 4, 8].iter().fold(digits, |runs, length| runs & runs >> length);
