@@ -3,6 +3,8 @@
 pub mod assembler;
 mod compiled;
 mod files;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod heap;
 mod measure;
 mod pipeline;
 mod selection;
