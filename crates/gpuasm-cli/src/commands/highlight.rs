@@ -3,7 +3,7 @@ use std::io::{self, Write};
 use anyhow::Result;
 use gpuasm::highlight::{self, Painter, STYLE_SHEET, Stripped, push_escaped};
 use gpuasm::summary::Isa;
-use gpuasm::text::{Padded, Source, Span, Token, TokenClass, spill};
+use gpuasm::text::{LastDigits, Padded, Source, Span, Token, TokenClass, spill};
 use gpuasm::{Module, put};
 
 use crate::input::Inputs;
@@ -73,8 +73,6 @@ struct Printer {
 
 impl Printer {
     fn new(args: &Args, out: &Output) -> Self {
-        let json_start =
-            |class: &TokenClass| Padded::new(format!(r#"{{"class":"{}","start":"#, class.name()));
         Self {
             format: args.format,
             quotes_tokens: args.strip,
@@ -84,7 +82,7 @@ impl Printer {
                 _ => code_painter(out.palette),
             },
             json: JsonList::new("tokens"),
-            json_starts: TokenClass::ALL.iter().map(json_start).collect(),
+            json_starts: TokenClass::ALL.iter().map(|&it| Padded::new(json_start(it))).collect(),
             json_path: String::new(),
             text: String::new(),
             has_started: false,
@@ -168,6 +166,23 @@ impl Printer {
     }
 
     fn push_json(&mut self, code: &str, tokens: &[Token]) {
+        const MYRIAD: u32 = 10_000;
+        if self.names_files || self.quotes_tokens {
+            return self.push_each(code, tokens);
+        }
+        // Thousands of tokens in a row differ only in their classes and their last four digits.
+        for run in tokens.chunk_by(|one, next| one.span.start / MYRIAD == next.span.end / MYRIAD) {
+            let high = run[0].span.start / MYRIAD;
+            let (first, rest) =
+                run.split_at(if high == 0 || run.len() < 64 { run.len() } else { 1 });
+            self.push_each(code, first);
+            if !rest.is_empty() {
+                push_run(&mut self.text, high, rest);
+            }
+        }
+    }
+
+    fn push_each(&mut self, code: &str, tokens: &[Token]) {
         let text = &mut self.text;
         for &Token { class, span } in tokens {
             self.json.start_item(text);
@@ -200,6 +215,22 @@ impl Printer {
             _ => Ok(()),
         }
     }
+}
+
+/// Adds tokens after the first, whose offsets all start with the digits of `high`.
+fn push_run(text: &mut String, high: u32, tokens: &[Token]) {
+    let start = |&class| Padded::<48>::new(format!("}},\n{}{high}", json_start(class)));
+    let starts: Vec<_> = TokenClass::ALL.iter().map(start).collect();
+    let middle = Padded::<16>::new(format!(r#","end":{high}"#));
+    text.pop();
+    for Token { class, span } in tokens {
+        put!(text, &starts[*class as usize], LastDigits(span.start), &middle, LastDigits(span.end));
+    }
+    text.push('}');
+}
+
+fn json_start(class: TokenClass) -> String {
+    format!(r#"{{"class":"{}","start":"#, class.name())
 }
 
 fn page_start(title: &str) -> String {

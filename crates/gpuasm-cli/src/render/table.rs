@@ -49,11 +49,6 @@ impl Column {
         Self { title, is_numeric: false, cells: cells.collect(), text }
     }
 
-    /// Aligns it to the right.
-    pub fn numeric(self) -> Self {
-        Self { is_numeric: true, ..self }
-    }
-
     /// Shows its missing cells as blank, not as unknown, unless all are missing.
     pub fn sparse(mut self) -> Self {
         if self.has_values() {
@@ -62,11 +57,9 @@ impl Column {
         self
     }
 
-    pub fn numbers(
-        title: &'static str,
-        cells: impl IntoIterator<Item = Option<impl Display>>,
-    ) -> Self {
-        Self::text(title, cells).numeric()
+    /// Like [`put`](Self::put), aligned to the right.
+    pub fn numbers(title: &'static str, cells: impl IntoIterator<Item = Option<impl Put>>) -> Self {
+        Self { is_numeric: true, ..Self::put(title, cells) }
     }
 
     pub fn has_values(&self) -> bool {
@@ -93,12 +86,17 @@ impl Column {
     }
 }
 
+/// The cells are one string, with a `|` after each. One that isn't known is empty.
 impl Serialize for Column {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut fields = serializer.serialize_struct("Column", 3)?;
         fields.serialize_field("title", self.title)?;
         fields.serialize_field("is_numeric", &self.is_numeric)?;
-        fields.serialize_field("cells", &Vec::from_iter(self.cells()))?;
+        let mut cells = String::with_capacity(self.text.len() + self.cells.len());
+        self.cells
+            .iter()
+            .for_each(|it| put!(&mut cells, Piece(&self.text, it.unwrap_or_default()), '|'));
+        fields.serialize_field("cells", &cells)?;
         fields.end()
     }
 }

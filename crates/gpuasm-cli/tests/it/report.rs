@@ -70,8 +70,12 @@ fn ptx_has_its_lines_pressure_explanations_and_diagnostics() {
     assert_eq!((&head[FIRST_LINE], &head[SERIES][0]), (&json!(5), &json!("data")));
     let (lines, live, live_predicates) =
         ([4, 1, 3, 2, 2, 1, 1, 1, 1, 1], [0, 1, 1, 1, 0], [0, 0, 0, 1, 0]);
-    let (blocks, origins) = ([1, 0, 0, 3, 1, 1, 1, 0, 0], [1, 2, 2, 2, 2]);
-    assert_eq!(*numbers, [&lines[..], &live, &live_predicates, &blocks, &origins].concat());
+    let blocks = [1, 0, 0, 3, 1, 1, 1, 0, 0];
+    let (places, origins) = ([2, 0, 0, 2, 1, 1], [1, 0, 2, 0, 2, 0, 2, 0, 2, 0]);
+    assert_eq!(
+        *numbers,
+        [&lines[..], &live, &live_predicates, &blocks, &places, &origins].concat()
+    );
     assert_eq!(parse(faulty)[DIAGNOSTICS]["shown"][0]["line"], 18);
     let words = words(&page);
     assert!(words["setp.lt.u32"].is_array() && words["%tid.x"].is_array(), "{words}");
@@ -101,11 +105,10 @@ fn only_files_below_the_source_directory_are_quoted() {
     fs::write(folder.path().join("secret.txt"), "secret").unwrap();
     let quotes = |options: &[&str]| {
         let head = parse(&unpack(&page(folder.path(), options, PTX), "bundle-0")[0]);
-        let places = &head[SOURCES]["places"];
-        json!([places[0]["text"], places[1]["text"]])
+        head[SOURCES][1].clone()
     };
-    assert_eq!(quotes(&["--source-dir", "src"]), json!(["n = threadIdx.x;", null]));
-    assert_eq!(quotes(&[]), json!([null, null]));
+    assert_eq!(quotes(&["--source-dir", "src"]), json!({"0": "n = threadIdx.x;"}));
+    assert_eq!(quotes(&[]), json!({}));
 }
 
 #[test]

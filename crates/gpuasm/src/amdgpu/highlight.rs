@@ -6,10 +6,10 @@ use super::ast::{Builtin, Category, ModifierKind, Register, RegisterFile};
 use super::lexer::layout::{Layout, ListingLine};
 use super::lexer::{Lexeme, Lexer, is_word_byte};
 use super::parser::{Syntax, raw_block_end};
-use crate::text::{Token, TokenClass};
+use crate::text::{Span, Token, TokenClass};
 
-pub(crate) fn classify(text: &str, emit: impl FnMut(Token)) {
-    let (layout, lexer) = (Layout::detect(text), Lexer::new(text, 0));
+pub(crate) fn classify(text: &str, part: Span, layout: Layout, emit: impl FnMut(Token)) {
+    let lexer = Lexer::new(&text[..part.end as usize], 0).moved_to(part.start as usize);
     let mut highlighter = Highlighter { lexer, emit, raw_until: None };
     while !highlighter.lexer.is_done() {
         match layout.listing_line(highlighter.lexer).filter(|_| highlighter.raw_until.is_none()) {

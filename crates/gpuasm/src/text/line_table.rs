@@ -32,7 +32,7 @@ pub struct LineTable {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct FrameId(u32);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Frame {
     file: u32,
     line: u32,
@@ -43,8 +43,30 @@ struct Frame {
 impl LineTable {
     /// Where the statement with this index was written, if the module says.
     pub fn at(&self, statement: usize) -> Option<Origin<'_>> {
-        let before = self.changes.partition_point(|&(start, _)| start as usize <= statement);
-        let origin = self.origin(self.changes[..before].last()?.1?);
+        self.after(self.changes_up_to(statement))
+    }
+
+    /// As [`at`](Self::at) for each of `statements`, which ascend, in less time.
+    pub fn at_each(
+        &self,
+        statements: impl IntoIterator<Item = usize>,
+    ) -> impl Iterator<Item = Option<Origin<'_>>> {
+        let mut known = None;
+        statements.into_iter().map(move |statement| {
+            let passed = known.get_or_insert_with(|| self.changes_up_to(statement));
+            let is_passed = |change: &&(u32, _)| change.0 as usize <= statement;
+            *passed += self.changes[*passed..].iter().take_while(is_passed).count();
+            self.after(*passed)
+        })
+    }
+
+    fn changes_up_to(&self, statement: usize) -> usize {
+        self.changes.partition_point(|&(start, _)| start as usize <= statement)
+    }
+
+    /// The origin after this many changes.
+    fn after(&self, changes: usize) -> Option<Origin<'_>> {
+        let origin = self.origin(self.changes[..changes].last()?.1?);
         // Line 0 marks code that the compiler made up, which may still lie in an inlined call.
         origin.chain().find(|origin| origin.line() > 0)
     }
@@ -122,7 +144,9 @@ impl Eq for Origin<'_> {}
 
 impl Hash for Origin<'_> {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.frame.hash(hasher);
+        let Frame { file, line, column, caller } = self.frame;
+        let pair = |high: u32, low: u32| u64::from(high) << 32 | u64::from(low);
+        (pair(file, line), pair(column, caller.map_or(0, |caller| caller.0))).hash(hasher);
     }
 }
 

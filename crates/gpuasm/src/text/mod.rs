@@ -28,7 +28,7 @@ pub use name::{NamePattern, demangle, without_signature};
 pub(crate) use node::Tree;
 pub use node::{Field, SyntaxNode};
 #[doc(hidden)]
-pub use put::{Padded, Piece, Put, spill};
+pub use put::{LastDigits, Padded, Piece, Put, spill};
 pub(crate) use rewrite::{
     Excerpt, Gap, Lines, Needs, Printer, Shape, WIDTH, deref_to_patches, pick,
 };

@@ -42,6 +42,13 @@ impl Put for str {
     }
 }
 
+impl Put for String {
+    #[inline(always)]
+    fn put(&self, text: &mut String) {
+        text.push_str(self);
+    }
+}
+
 impl Put for char {
     #[inline(always)]
     fn put(&self, text: &mut String) {
@@ -137,7 +144,19 @@ impl Put for u64 {
             1..10_000 => put_leading(text, high as usize),
             _ => put_large(text, high),
         }
-        text.push_str(&DIGITS[low * 4..low * 4 + 4]);
+        LastDigits(low as u32).put(text);
+    }
+}
+
+/// The last four digits of a number.
+#[doc(hidden)]
+pub struct LastDigits(pub u32);
+
+impl Put for LastDigits {
+    #[inline(always)]
+    fn put(&self, text: &mut String) {
+        let at = (self.0 % 10_000) as usize * 4;
+        text.push_str(&DIGITS[at..at + 4]);
     }
 }
 

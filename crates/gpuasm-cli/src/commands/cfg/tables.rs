@@ -57,12 +57,11 @@ fn blocks(analysis: &Analysis) -> Table {
     let start = [
         Column::put("block", blocks().map(Some)),
         Column::put("label", blocks().map(|it| it.label().map(Label))).sparse(),
-        Column::put("line", blocks().map(|it| analysis.first_line(it))).numeric(),
-        Column::put("instructions", blocks().map(|it| Some(it.instructions().len()))).numeric(),
+        Column::numbers("line", blocks().map(|it| analysis.first_line(it))),
+        Column::numbers("instructions", blocks().map(|it| Some(it.instructions().len()))),
     ];
     let peaks = analysis.pressure().map(|(class, words)| {
-        Column::put(class.name(), blocks().map(|it| words[it.instructions()].iter().max()))
-            .numeric()
+        Column::numbers(class.name(), blocks().map(|it| words[it.instructions()].iter().max()))
     });
     let end = [
         Column::put("loop", blocks().map(Block::innermost_loop)).sparse(),
@@ -77,10 +76,10 @@ fn loops(analysis: &Analysis) -> Table {
     Table::new([
         Column::put("loop", loops().map(Some)),
         Column::put("header", loops().map(|it| Some(it.header()))),
-        Column::put("line", loops().map(|it| analysis.first_line(it.header()))).numeric(),
-        Column::put("blocks", loops().map(|it| Some(it.blocks().len()))).numeric(),
-        Column::put("instructions", loops().map(|it| Some(analysis.size_of(it)))).numeric(),
-        Column::put("depth", loops().map(|it| Some(it.depth()))).numeric(),
+        Column::numbers("line", loops().map(|it| analysis.first_line(it.header()))),
+        Column::numbers("blocks", loops().map(|it| Some(it.blocks().len()))),
+        Column::numbers("instructions", loops().map(|it| Some(analysis.size_of(it)))),
+        Column::numbers("depth", loops().map(|it| Some(it.depth()))),
         Column::put("inside", loops().map(|it| it.parent())).sparse(),
         Column::put("note", loops().map(|it| (!it.is_reducible()).then_some("irreducible")))
             .sparse(),

@@ -40,18 +40,20 @@ impl<'a> Gate<'a> {
         Self { metrics, judges_ptx, ..Self::default() }
     }
 
-    pub fn judge(&mut self, Compared { new: path, isa, target, diff, .. }: Compared) {
+    pub fn judge(&mut self, &Compared { new: ref path, isa, ref target, ref diff, .. }: &Compared) {
         if self.metrics.is_empty() || isa == Isa::Ptx && !self.judges_ptx {
             return;
         }
-        let path = path.unwrap_or_default();
-        let kernels = diff.items.into_iter().filter(|item| item.kind == ItemKind::Kernel);
+        let path = path.as_deref().unwrap_or_default();
+        let kernels = diff.items.iter().filter(|item| item.kind == ItemKind::Kernel);
         for Item { name, old, new, .. } in kernels {
-            let key = || (isa, target.clone(), stable_name(&name).into_owned());
+            let key = || (isa, target.clone(), stable_name(name).into_owned());
             match (old, new) {
-                (Some(old), Some(new)) => self.judge_kernel(isa, &path, &old, &new),
-                (Some(old), None) => _ = self.removed.insert(key(), old),
-                (None, new) => self.added.extend(new.map(|new| (key(), path.clone(), new))),
+                (Some(old), Some(new)) => self.judge_kernel(isa, path, old, new),
+                (Some(old), None) => _ = self.removed.insert(key(), old.clone()),
+                (None, new) => {
+                    self.added.extend(new.clone().map(|new| (key(), path.to_owned(), new)))
+                }
             }
         }
     }

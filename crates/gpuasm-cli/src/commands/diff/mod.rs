@@ -79,8 +79,9 @@ impl Args {
         self.measure.assembler()?;
         let (old, new) =
             rayon::join(|| self.reader.open_all(&self.old), || self.reader.open_all(&self.new));
-        let (old, new) = (old?, new?);
-        let (old, new) = (Build::list(&old, out)?, Build::list(&new, out)?);
+        // The run ends when they are done with, which frees them faster.
+        let (old, new) = (old?.leak(), new?.leak());
+        let (old, new) = (Build::list(old, out)?, Build::list(new, out)?);
         out.finish_syntax_errors();
 
         let target = self.reader.target.as_deref();
@@ -90,7 +91,9 @@ impl Args {
         let mut tally = Tally { unread_differ: old.unread()? != new.unread()?, ..Tally::default() };
         let (markup, mut json) = (self.markup(out), JsonList::new("modules"));
         let work = |pair| comparer.compare(pair).map(|compared| self.selected(compared));
-        in_order(comparer.pairs(&old, &new, out)?, out, work, |compared, out| {
+        let pairs = comparer.pairs(&old, &new, out)?;
+        let is_alone = pairs.len() == 1;
+        in_order(pairs, out, work, |compared, out| {
             let (compared, mut text) = (compared?, String::new());
             if self.format == Format::Json {
                 json.push_text(out, "")?;
@@ -99,7 +102,10 @@ impl Args {
                 text::modules(&compared, markup, &mut text, out)?;
             }
             compared.diff.items.iter().for_each(|item| tally.add(item));
-            gate.judge(compared);
+            gate.judge(&compared);
+            if is_alone {
+                std::mem::forget(compared);
+            }
             Ok(out.write_all(text.as_bytes())?)
         })?;
         self.conclude(&tally, gate, json, out)

@@ -2,11 +2,11 @@
 
 use gpuasm::put;
 use gpuasm::summary::{FunctionSummary, LaunchBounds, Resources};
-use serde::{Serialize, Serializer};
 
 use crate::render::short_name;
 
-/// Sentences, each with a label. It serialises as a list of pairs.
+/// Sentences, each with a label.
+#[derive(Default)]
 pub struct Facts {
     text: String,
     /// Each label with the end of its sentence.
@@ -15,23 +15,30 @@ pub struct Facts {
 
 impl Facts {
     pub fn of(function: &FunctionSummary, with_symbol: bool) -> Self {
-        let mut facts = Self { text: String::with_capacity(256), labels: Vec::with_capacity(16) };
+        let mut facts = Self::default();
+        facts.describe(function, with_symbol);
+        facts
+    }
+
+    /// Starts over, with those of `function`.
+    pub fn describe(&mut self, function: &FunctionSummary, with_symbol: bool) {
+        self.text.clear();
+        self.labels.clear();
         if with_symbol {
-            facts.add("symbol", |text| text.push_str(&function.name));
+            self.add("symbol", |text| text.push_str(&function.name));
         }
-        facts.add_resources(&function.resources);
-        facts.add_launch_bounds(&function.launch_bounds);
-        facts.add_list(
+        self.add_resources(&function.resources);
+        self.add_launch_bounds(&function.launch_bounds);
+        self.add_list(
             "virtual registers",
             function.virtual_registers.iter(),
             |text, (ty, count)| put!(text, count, ' ', ty),
         );
-        facts.add_list("calls", function.calls.iter(), |text, (callee, count)| {
-            put!(text, *short_name(callee), " ×", count)
+        self.add_list("calls", function.calls.iter(), |text, (callee, count)| {
+            put!(text, short_name(callee), " ×", count)
         });
-        facts.add_number("machine code", function.code_bytes, " bytes");
-        facts.add_number("instructions", function.instructions, "");
-        facts
+        self.add_number("machine code", function.code_bytes, " bytes");
+        self.add_number("instructions", function.instructions, "");
     }
 
     pub fn add(&mut self, label: &'static str, write: impl FnOnce(&mut String)) {
@@ -129,11 +136,5 @@ fn push_bytes(text: &mut String, bytes: Option<u64>) {
     match bytes {
         Some(bytes) => put!(text, bytes, " bytes"),
         None => text.push_str("unknown"),
-    }
-}
-
-impl Serialize for Facts {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.iter())
     }
 }

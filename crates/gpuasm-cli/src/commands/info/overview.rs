@@ -1,9 +1,10 @@
 //! A module at a glance: a row for each function and for the largest variables.
 
 use std::cmp::Reverse;
-use std::fmt;
 
+use gpuasm::put;
 use gpuasm::summary::{FunctionSummary, Isa, Metric, ModuleSummary, Resources, VariableSummary};
+use gpuasm::text::Put;
 
 use crate::render::{Column, Markup, Table, counted, short_name};
 
@@ -85,7 +86,7 @@ pub fn figure_columns(functions: &[&FunctionSummary], sorted_by: Option<Metric>)
     let has_agprs = rows().any(|function| function.resources.agprs > Some(0));
     let has_spills = rows().any(|function| spilled(&function.resources) > Some(0));
     let mut columns = vec![
-        Column::text("kind", rows().map(|function| Some(function.kind))),
+        Column::put("kind", rows().map(|function| Some(function.kind.name()))),
         Column::numbers("instructions", rows().map(|function| function.instructions)),
         Column::numbers("code bytes", rows().map(|function| function.code_bytes)),
         Column::numbers("params", rows().map(|function| parameter_count(function))),
@@ -113,7 +114,7 @@ pub fn figure_columns(functions: &[&FunctionSummary], sorted_by: Option<Metric>)
             rows().map(|function| function.resources.wave_size.filter(|_| is_all_amd)),
         ),
         Column::numbers("occupancy", rows().map(|function| function.resources.occupancy)),
-        Column::text(
+        Column::put(
             "limited by",
             rows().map(|function| function.resources.occupancy_limit.filter(|_| is_all_amd)),
         ),
@@ -136,9 +137,16 @@ fn parameter_count(function: &FunctionSummary) -> Option<usize> {
     function.parameters.as_ref().filter(|_| is_listed).map(Vec::len)
 }
 
-fn shared(resources: &Resources) -> Option<impl fmt::Display> {
-    let dynamic = if resources.dynamic_shared == Some(true) { "+dyn" } else { "" };
-    resources.shared_bytes.map(|bytes| fmt::from_fn(move |f| write!(f, "{bytes}{dynamic}")))
+struct SharedBytes(u64, Option<bool>);
+
+impl Put for SharedBytes {
+    fn put(&self, text: &mut String) {
+        put!(text, self.0, if self.1 == Some(true) { "+dyn" } else { "" });
+    }
+}
+
+fn shared(resources: &Resources) -> Option<SharedBytes> {
+    Some(SharedBytes(resources.shared_bytes?, resources.dynamic_shared))
 }
 
 fn variables(variables: &[VariableSummary]) -> Table {

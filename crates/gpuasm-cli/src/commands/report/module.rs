@@ -3,14 +3,15 @@
 use std::collections::BTreeMap;
 
 use anyhow::Result;
+use gpuasm::highlight::Tokenizer;
 use gpuasm::summary::{FunctionSummary, Isa, ModuleSummary};
 use gpuasm::text::{Diagnostic, LineTable, demangle};
 use gpuasm::{CheckOptions, Function, Module};
 use serde::Serialize;
 
-use super::bundle::{Bundle, Packed};
+use super::bundle::Packed;
 use super::diagnostics::{self, Diagnostics};
-use super::function::FunctionData;
+use super::function::{FunctionData, Writer};
 use super::glossary::{Explanation, Glossary};
 use super::origins::{Origins, SourceTree};
 use crate::commands::cfg::Analysis;
@@ -55,8 +56,8 @@ pub struct Row {
 type Chosen<'a, 'm> = (Function<'m>, &'a FunctionSummary, &'a Vec<Diagnostic>);
 
 /// What the functions of a module share.
-struct Packer<'a> {
-    isa: Isa,
+struct Packer<'a, 'm> {
+    tokenizer: Tokenizer<'m>,
     line_table: LineTable,
     sources: Option<&'a SourceTree>,
 }
@@ -78,7 +79,8 @@ impl ModuleReport {
             .filter(|(_, summary, _)| selection.includes(&summary.name))
             .collect();
 
-        let packer = Packer { isa, line_table: module.line_table(), sources };
+        let tokenizer = Tokenizer::new(module.source().text(), isa);
+        let packer = Packer { tokenizer, line_table: module.line_table(), sources };
         let stretch = |(function, ..): &Chosen| function.span().start / BUNDLE_BYTES;
         let groups = chosen.chunk_by(|one, next| stretch(one) == stretch(next));
         let (mut bundles, mut glossary) = (Vec::new(), Glossary::default());
@@ -100,25 +102,24 @@ impl ModuleReport {
     }
 }
 
-impl Packer<'_> {
-    fn pack<'m>(&self, group: &[Chosen<'_, 'm>]) -> Result<(Packed, Vec<Row>, Glossary<'m>)> {
-        let (mut bundle, mut glossary) = (Bundle::default(), Glossary::default());
+impl<'m> Packer<'_, 'm> {
+    fn pack(&self, group: &[Chosen<'_, 'm>]) -> Result<(Packed, Vec<Row>, Glossary<'m>)> {
+        let mut writer = Writer::new(self.tokenizer.clone());
         let mut rows = Vec::with_capacity(group.len());
         for &(function, summary, diagnostics) in group {
             let (analysis, signature) = (Analysis::of(function), demangle(&summary.name));
             rows.push(Row::new(&analysis, signature.as_deref(), diagnostics.len()));
             let data = FunctionData {
                 analysis: &analysis,
-                isa: self.isa,
                 summary,
                 signature: signature.as_deref(),
                 origins: Origins::new(&analysis.flow, &self.line_table, self.sources),
                 diagnostics: (!diagnostics.is_empty())
                     .then(|| Diagnostics::new(diagnostics, function.source())),
             };
-            data.add_to(&mut bundle, &mut glossary)?;
+            data.add_to(&mut writer)?;
         }
-        Ok((bundle.pack(), rows, glossary))
+        Ok((writer.bundle.pack(), rows, writer.glossary))
     }
 }
 

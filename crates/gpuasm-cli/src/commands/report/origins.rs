@@ -6,29 +6,34 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use gpuasm::flow::Flow;
-use gpuasm::text::{LineTable, Origin, Source};
+use gpuasm::put;
+use gpuasm::text::{LineTable, Origin, Put, Source};
 use hashbrown::HashMap;
-use serde::{Serialize, Serializer};
 
+use super::bundle::push_number;
 use crate::memo::Memo;
-use crate::render::shortened;
+use crate::render::{JsonArray, OrNull, Quoted, close, shortened};
 
 const MAX_PATH_BYTES: usize = 4096;
 const MAX_QUOTE_BYTES: usize = 200;
 const MAX_FILE_BYTES: u64 = 64 << 20;
 
 /// Each list refers to the one before it by index.
-#[derive(Default, Serialize)]
+#[derive(Default)]
 pub struct Origins<'t> {
-    files: Numbered<Option<&'t str>, Option<&'t str>>,
+    /// By the address of the table's path, which is quicker to look up than the path.
+    files: Numbered<usize, Option<&'t str>>,
     places: Numbered<(u32, u32), Place>,
-    /// A place, and the chain of the call that it was inlined through.
-    chains: Numbered<Origin<'t>, (u32, Option<u32>)>,
-    #[serde(skip)]
-    of_instructions: Vec<Option<u32>>,
+    /// The calls that code was inlined through.
+    calls: Numbered<Origin<'t>, Chain>,
+    of_instructions: Vec<Option<Chain>>,
+    /// Room for the calls that are not numbered yet.
+    pending: Vec<Origin<'t>>,
 }
 
-#[derive(Serialize)]
+/// A place, and the call that it was inlined through.
+type Chain = (u32, Option<u32>);
+
 struct Place {
     file: u32,
     line: u32,
@@ -39,34 +44,47 @@ impl<'t> Origins<'t> {
     /// It is `None` if the module has no line information.
     pub fn new(flow: &Flow, table: &'t LineTable, sources: Option<&SourceTree>) -> Option<Self> {
         let mut all = (!table.is_empty()).then(Self::default)?;
-        for position in 0..flow.instruction_count() {
-            let chain =
-                table.at(flow.statement_index(position)).and_then(|it| all.chain(it, sources));
+        let (mut previous, mut chain) = (None, None);
+        for origin in
+            table.at_each((0..flow.instruction_count()).map(|it| flow.statement_index(it)))
+        {
+            if std::mem::replace(&mut previous, origin) != origin {
+                chain = origin.map(|it| (all.place(it, sources), all.call(it, sources)));
+            }
             all.of_instructions.push(chain);
         }
         Some(all)
     }
 
-    /// The chain of each instruction.
-    pub fn of_instructions(&self) -> &[Option<u32>] {
-        &self.of_instructions
+    /// Adds its lists, each after its length, and then the chain of each instruction. A number that
+    /// may be missing is one more, or 0.
+    pub fn push_numbers(&self, bytes: &mut Vec<u8>) {
+        let mut push = |numbers: [u32; 2]| numbers.iter().for_each(|&it| push_number(bytes, it));
+        let numbers = |(place, call): Chain| [place + 1, call.map_or(0, |call| call + 1)];
+        push([self.places.values.len(), self.calls.values.len()].map(|length| length as u32));
+        self.places.values.iter().for_each(|place| push([place.file, place.line]));
+        self.calls.values.iter().for_each(|&chain| push(numbers(chain)));
+        self.of_instructions.iter().for_each(|chain| push(chain.map_or([0; 2], numbers)));
     }
 
-    fn chain(&mut self, origin: Origin<'t>, sources: Option<&SourceTree>) -> Option<u32> {
-        let mut known = None;
-        let new = origin.chain().take_while(|it| {
-            known = self.chains.indices.get(it).copied();
+    /// The call that `origin` was inlined through.
+    fn call(&mut self, origin: Origin<'t>, sources: Option<&SourceTree>) -> Option<u32> {
+        let (mut known, mut new) = (None, std::mem::take(&mut self.pending));
+        new.extend(origin.chain().skip(1).take_while(|it| {
+            known = self.calls.indices.get(it).copied();
             known.is_none()
+        }));
+        let innermost = new.drain(..).rfold(known, |outer, call| {
+            let place = self.place(call, sources);
+            Some(self.calls.index(call, |_| (place, outer)))
         });
-        Vec::from_iter(new).into_iter().rfold(known, |outer, origin| {
-            let place = self.place(origin, sources);
-            Some(self.chains.index(origin, |_| (place, outer)))
-        })
+        self.pending = new;
+        innermost
     }
 
     fn place(&mut self, origin: Origin<'t>, sources: Option<&SourceTree>) -> u32 {
         let path = origin.path().filter(|path| path.len() <= MAX_PATH_BYTES);
-        let file = self.files.index(path, |&path| path);
+        let file = self.files.index(path.map_or(0, |path| path.as_ptr().addr()), |_| path);
         self.places.index((file, origin.line()), |&(file, line)| {
             let text = sources.zip(path).and_then(|(sources, path)| sources.quote(path, line));
             Place { file, line, text }
@@ -74,7 +92,22 @@ impl<'t> Origins<'t> {
     }
 }
 
-/// A value for each distinct key, in the order of first use. It serialises as their list.
+/// Its texts as JSON: the paths, and the quotes by their places.
+impl Put for Origins<'_> {
+    fn put(&self, text: &mut String) {
+        let paths = self.files.values.iter().map(|path| OrNull(path.map(Quoted)));
+        put!(text, '[', JsonArray(paths), ",{");
+        for (index, place) in self.places.values.iter().enumerate() {
+            if let Some(quote) = &place.text {
+                put!(text, '"', index, "\":", Quoted(quote), ',');
+            }
+        }
+        close(text, '}');
+        text.push(']');
+    }
+}
+
+/// A value for each distinct key, in the order of first use.
 struct Numbered<K, V> {
     indices: HashMap<K, u32>,
     values: Vec<V>,
@@ -92,12 +125,6 @@ impl<K: Eq + Hash, V> Numbered<K, V> {
 impl<K, V> Default for Numbered<K, V> {
     fn default() -> Self {
         Self { indices: HashMap::new(), values: Vec::new() }
-    }
-}
-
-impl<K, V: Serialize> Serialize for Numbered<K, V> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.values.serialize(serializer)
     }
 }
 

@@ -11,6 +11,7 @@ use super::rows;
 use crate::amdgpu::ast::takes_label;
 use crate::amdgpu::isa::Control;
 use crate::amdgpu::names::SymbolType;
+use crate::amdgpu::summary::Summariser;
 use crate::amdgpu::{Directive, DirectiveKind, Function, Module, Statement, StatementKind, Symbol};
 use crate::analysis::flow::Lists;
 use crate::diff::{Aliases, Code, Contents, ItemKind, Part, Parts};
@@ -151,7 +152,8 @@ impl<'m> Contents<'m> for Division<'m> {
     }
 
     fn summariser(&self) -> Box<dyn FnMut(usize) -> FunctionSummary + '_> {
-        Box::new(|function| Function::new(self.module, function).summary())
+        let mut summariser = Summariser::new(self.module);
+        Box::new(move |function| summariser.function(Function::new(self.module, function)))
     }
 }
 

@@ -162,7 +162,7 @@ pub(in crate::amdgpu) fn all<'a>() -> impl Iterator<Item = &'a str> {
 
 /// The directive that ends the block of another language that `name` opens.
 pub(in crate::amdgpu) fn raw_block_end(name: &str) -> Option<&'static str> {
-    match name.starts_with(".amd").then(|| Action::of(name))? {
+    match (name.starts_with(".amd") && !name.starts_with(".amdhsa_")).then(|| Action::of(name))? {
         Some(Action::Raw(end)) => Some(end),
         _ => None,
     }

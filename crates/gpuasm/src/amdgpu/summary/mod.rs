@@ -5,24 +5,27 @@ pub(crate) mod resources;
 
 use self::census::Census;
 use self::resources::DescriptorFigures;
-use crate::amdgpu::ast::storage::Storage;
+
 use crate::amdgpu::isa::occupancy::{extra_sgprs, total_vgprs};
 use crate::amdgpu::names::SymbolType;
 use crate::amdgpu::{
-    Category, Descriptor, Directive, DirectiveKind, Function, Module, RegisterFile, Statement,
-    StatementKind, Symbol, Target, WaveSize, evaluate,
+    Descriptor, Directive, DirectiveKind, Function, Module, RegisterFile, Statement, StatementKind,
+    Symbol, Target, WaveSize, evaluate,
 };
-use crate::summary::{FunctionSummary, Isa, ModuleSummary, Resources, VariableSummary};
+use crate::summary::{
+    Counts, FunctionSummary, Isa, ModuleSummary, Resources, VariableSummary, Vocabulary,
+};
 
 impl Module {
     /// The module's variables, and each function's arguments, resources and instruction mix.
     pub fn summary(&self) -> ModuleSummary {
+        let mut summariser = Summariser::new(self);
         ModuleSummary {
             isa: Isa::Amdgpu,
             target: self.processor().map(|processor| processor.name().to_owned()),
             version: self.code_object_version.map(|version| version.to_string()),
             variables: self.variables(),
-            functions: self.functions().map(Function::summary).collect(),
+            functions: self.functions().map(|it| summariser.function(it)).collect(),
         }
     }
 
@@ -79,13 +82,39 @@ fn number(directive: Directive<'_>, place: usize) -> Option<u64> {
     evaluate(directive.arguments().nth(place)?)?.try_into().ok()
 }
 
+/// Summarises the functions of one module.
+pub(super) struct Summariser {
+    opcodes: Vocabulary,
+    categories: Vocabulary,
+}
+
+impl Summariser {
+    pub(super) fn new(module: &Module) -> Self {
+        Self {
+            opcodes: Vocabulary::new(module.mnemonics().map(without_encoding)),
+            categories: Vocabulary::new(module.storage.categories.iter().map(|it| it.name())),
+        }
+    }
+
+    pub(super) fn function(&mut self, function: Function<'_>) -> FunctionSummary {
+        let code = Census::of(function);
+        let counts = || code.mnemonics.iter().map(|(&id, &count)| (id as usize, count));
+        let (opcodes, mix) = (self.opcodes.count(counts()), self.categories.count(counts()));
+        FunctionSummary { opcodes, mix, ..function.summary_without_mix(&code) }
+    }
+}
+
 impl Function<'_> {
-    /// Its arguments, resources and instruction mix.
+    /// Its arguments, resources and instruction mix. [`Module::summary`] is faster for all functions.
     pub fn summary(self) -> FunctionSummary {
-        let code = Census::of(self);
+        Summariser::new(self.module()).function(self)
+    }
+
+    #[inline]
+    fn summary_without_mix(self, code: &Census<'_>) -> FunctionSummary {
         let (processor, symbols) = (self.module().processor(), ResourceSymbols::of(self));
         let mut summary = match (self.descriptor(), self.metadata()) {
-            (None, None) => self.summary_of_code(&code, &symbols),
+            (None, None) => self.summary_of_code(code, &symbols),
             (descriptor, metadata) => {
                 let figures = descriptor.map(|it| self.figures(it)).unwrap_or_default();
                 resources::kernel(processor, metadata, &figures)
@@ -98,21 +127,11 @@ impl Function<'_> {
         resources.vgprs = symbols.get("num_vgpr").or(resources.vgprs);
         resources.agprs = symbols.get("num_agpr").or(resources.agprs);
 
-        let Storage { mnemonics, categories, .. } = &self.module().storage;
-        let opcodes = || code.mnemonics.iter().map(|(&id, &count)| (mnemonics.get(id), count));
-        let mut mix = [0; Category::ALL.len()];
-        for (&id, count) in &code.mnemonics {
-            mix[categories[id as usize] as usize] += count;
-        }
-        FunctionSummary {
-            name: self.name().to_owned(),
-            kind: self.kind(),
-            instructions: (code.instructions > 0).then_some(code.instructions),
-            calls: code.callees.iter().map(|name| (name.unwrap_or("(indirect)"), 1)).collect(),
-            opcodes: opcodes().map(|(name, count)| (without_encoding(name), count)).collect(),
-            mix: Category::ALL.iter().map(|category| category.name()).zip(mix).collect(),
-            ..summary
-        }
+        summary.name = self.name().to_owned();
+        summary.kind = self.kind();
+        summary.instructions = (code.instructions > 0).then_some(code.instructions);
+        summary.calls = Counts::of_calls(&code.callees);
+        summary
     }
 
     /// The figures of a function that nothing describes but its code and LLVM's symbols for it.

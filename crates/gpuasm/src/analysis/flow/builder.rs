@@ -69,6 +69,15 @@ impl<'m> Builder<'m> {
     }
 
     pub(crate) fn finish(self) -> Flow<'m> {
+        let end = self.statements.len() as u32;
+        let is_last_exit = |it: &Branch| it.next == end && matches!(it.transfer, Transfer::Out);
+        if end > 0 && self.tables.is_empty() && self.branches.iter().all(is_last_exit) {
+            return Flow::new(
+                self.statements,
+                vec![BlockRecord { is_exit: true, ..block(0..end) }],
+                &[],
+            );
+        }
         let mut cut = Cut::new(&self);
         let mut branches = self.branches.iter().peekable();
         let code_blocks = cut.blocks.len() as u32;

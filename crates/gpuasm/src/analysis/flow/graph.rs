@@ -1,8 +1,9 @@
 //! The control-flow graph and the views into it.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::ops::Range;
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 
 use serde::Serialize;
 
@@ -19,7 +20,7 @@ pub struct Flow<'m> {
     /// The statement index of each instruction.
     statements: Vec<u32>,
     blocks: Vec<BlockRecord<'m>>,
-    pub(super) graph: Digraph,
+    pub(super) graph: Cow<'static, Digraph>,
     dominators: OnceLock<Dominators>,
 }
 
@@ -40,7 +41,11 @@ impl<'m> Flow<'m> {
         blocks: Vec<BlockRecord<'m>>,
         edges: &[(u32, u32)],
     ) -> Self {
-        let graph = Digraph::new(blocks.len(), edges);
+        static STRAIGHT: LazyLock<Digraph> = LazyLock::new(|| Digraph::new(1, &[]));
+        let graph = match (blocks.len(), edges) {
+            (1, []) => Cow::Borrowed(&*STRAIGHT),
+            (count, _) => Cow::Owned(Digraph::new(count, edges)),
+        };
         Self { statements, blocks, graph, dominators: OnceLock::new() }
     }
 

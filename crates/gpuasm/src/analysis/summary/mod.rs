@@ -10,6 +10,7 @@ mod metric;
 use std::fmt;
 
 pub use counts::Counts;
+pub(crate) use counts::Vocabulary;
 pub use function::{FunctionKind, FunctionSummary, LaunchBounds, ParameterSummary, Resources};
 pub use limit::{Limit, Verdict};
 pub use metric::{Metric, ParseError};

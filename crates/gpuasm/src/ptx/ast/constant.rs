@@ -81,6 +81,15 @@ impl Constant {
         })
     }
 
+    /// As [`read_u32`](Self::read_u32), for hot paths: the cursor stays in registers.
+    #[inline(always)]
+    pub(crate) fn read_small(cursor: &mut Cursor, expected: &str) -> Parsed<u32> {
+        match cursor.small_decimal() {
+            Some(small) => Ok(small as u32),
+            None => cursor.aside(|cursor| Self::read_u32(cursor, expected)),
+        }
+    }
+
     /// The value of a number's text, or why it has none.
     #[inline]
     pub(crate) fn from_literal(text: &str) -> Result<Self, &'static str> {

@@ -192,18 +192,11 @@ impl<'m> File<'m> {
 
 impl SourceLine {
     fn read(cursor: &mut Cursor) -> Parsed<Self> {
-        // A local cursor stays in registers.
-        let (mut next, mut numbers) = (*cursor, [0; 3]);
-        for (number, expected) in
-            numbers.iter_mut().zip(["a file number", "a line number", "a column number"])
-        {
-            *number = match next.small_decimal() {
-                Some(small) => small as u32,
-                None => next.aside(|cursor| Constant::read_u32(cursor, expected))?,
-            };
-        }
+        let mut next = *cursor;
+        let file = Constant::read_small(&mut next, "a file number")?;
+        let line = Constant::read_small(&mut next, "a line number")?;
+        let column = Constant::read_small(&mut next, "a column number")?;
         *cursor = next;
-        let [file, line, column] = numbers;
         Ok(Self { file, line, column })
     }
 }

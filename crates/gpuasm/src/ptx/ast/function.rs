@@ -76,10 +76,8 @@ impl<'m> Function<'m> {
     /// The variables that its body declares, those of nested blocks included.
     pub fn variables(self) -> impl Iterator<Item = Variable<'m>> + Clone {
         let all = &self.statement.module.storage.variables;
-        let from = |record: u32| all.partition_point(|&variable| variable < record);
-        let records = &all[from(self.record.body)..from(self.record.end)];
-        records
-            .iter()
+        let from_own = all.get(self.record.variables as usize..).unwrap_or_default();
+        (from_own.iter().take_while(move |&&index| index < self.record.end))
             .map(move |&index| Variable { statement: Statement { index, ..self.statement } })
     }
 }

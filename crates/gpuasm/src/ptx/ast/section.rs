@@ -4,9 +4,8 @@ use std::fmt;
 
 use super::{Constant, List, Name, reread};
 use crate::ptx::ScalarType;
-use crate::ptx::lexer::{Cursor, Parsed, SOURCE_BEGIN, SOURCE_END};
+use crate::ptx::lexer::{Cursor, Parsed, SOURCE_BEGIN, SOURCE_END, data_type_length};
 use crate::text::Span;
-use crate::text::scan::is_name_byte;
 
 /// The entries between a pair of braces, each decoded with its place as the iterator reaches it.
 pub struct Entries<'m, T> {
@@ -145,15 +144,14 @@ fn skip_plain_items(cursor: &mut Cursor) {
 
 #[inline(always)]
 fn read_data_type(cursor: &mut Cursor) -> Option<ScalarType> {
-    let ty = match cursor.text().as_bytes().get(cursor.at()..)? {
-        [b'.', b'b', b'8', ..] => ScalarType::B8,
-        [b'.', b'b', b'1', b'6', ..] => ScalarType::B16,
-        [b'.', b'b', b'3', b'2', ..] => ScalarType::B32,
-        [b'.', b'b', b'6', b'4', ..] => ScalarType::B64,
-        _ => return None,
-    };
-    let end = cursor.at() + if ty == ScalarType::B8 { 3 } else { 4 };
-    (!is_name_byte(cursor.byte(end))).then(|| cursor.advance_to(end)).map(|()| ty)
+    let rest = cursor.text().as_bytes().get(cursor.at()..)?;
+    cursor.advance_to(cursor.at() + data_type_length(rest)?);
+    Some(match rest[2] {
+        b'8' => ScalarType::B8,
+        b'1' => ScalarType::B16,
+        b'3' => ScalarType::B32,
+        _ => ScalarType::B64,
+    })
 }
 
 impl<'m> DataValue<'m> {

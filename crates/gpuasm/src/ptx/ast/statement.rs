@@ -8,7 +8,7 @@ use super::{
     List, Name, Variable, reread, statement_view,
 };
 use crate::ptx::Module;
-use crate::ptx::lexer::{Cursor, DWARF, Parsed};
+use crate::ptx::lexer::{Cursor, DWARF, Parsed, leading_name_end};
 use crate::text::Span;
 
 /// Anything that stands in a module, a signature or a block. It displays as its source text.
@@ -161,10 +161,8 @@ impl<'m> Statement<'m> {
     /// The name that a label, a variable or a labelled directive starts with.
     #[inline]
     pub(crate) fn leading_name(self) -> Name<'m> {
-        let cursor = self.cursor();
-        // The name of a prototype's parameter may be a lone `_`.
-        let end = cursor.name_end::<false>().unwrap_or(cursor.at() + 1);
-        Name::new(cursor.text(), Span::new(cursor.at(), end))
+        let (code, start) = (self.module.code(), self.record().span.start as usize);
+        Name::new(code, Span::new(start, leading_name_end(code, start)))
     }
 }
 
@@ -298,11 +296,12 @@ impl fmt::Display for TargetName<'_> {
 }
 
 /// Reads the `<count>` after a name, if there is one.
+#[inline(always)]
 pub(super) fn read_range(cursor: &mut Cursor) -> Parsed<Option<u32>> {
     if !cursor.eat(b'<') {
         return Ok(None);
     }
-    let count = Constant::read_u32(cursor, "a count")?;
+    let count = Constant::read_small(cursor, "a count")?;
     cursor.expect(b'>', "`>`")?;
     Ok(Some(count))
 }

@@ -120,6 +120,8 @@ pub(crate) struct FunctionRecord {
     pub(crate) end: u32,
     /// The id of the function whose body declares this one, or else its own.
     pub(crate) outermost: u32,
+    /// Where its own start in [`Storage::variables`].
+    pub(crate) variables: u32,
     pub(crate) name: Span,
     pub(crate) kind: FunctionKind,
     pub(crate) linkage: Option<Linkage>,

@@ -4,7 +4,7 @@ use super::{
     Attribute, Constant, Initializer, List, Name, Pointer, Specifiers, Statement, reread,
     statement_view,
 };
-use crate::ptx::lexer::{Cursor, Parsed};
+use crate::ptx::lexer::{Cursor, Parsed, leading_name_end};
 use crate::ptx::{Linkage, ScalarType, StateSpace, VectorSize};
 use crate::text::Span;
 
@@ -29,6 +29,7 @@ pub struct Variable<'m> {
 
 impl<'m> Variable<'m> {
     /// The name, or the prefix of a range.
+    #[inline]
     pub fn name(self) -> Name<'m> {
         match self.parts().2 {
             Shape::Bare => Name::new(self.statement.module.code(), self.statement.record().span),
@@ -98,8 +99,18 @@ impl<'m> Variable<'m> {
     }
 
     /// The number of variables in `name<count>`, which declares `name0`, `name1` and so on.
+    #[inline]
     pub fn count(self) -> Option<u32> {
-        (self.parts().2 == Shape::Range).then(|| reread(read_range(&mut self.after_name())))?
+        self.is_range().then(|| self.read_count())?
+    }
+
+    fn read_count(self) -> Option<u32> {
+        reread(read_range(&mut self.after_name()))
+    }
+
+    #[inline]
+    pub(crate) fn is_range(self) -> bool {
+        self.parts().2 == Shape::Range
     }
 
     /// Whether it has dimensions.
@@ -109,6 +120,7 @@ impl<'m> Variable<'m> {
     }
 
     /// The dimensions of an array, outermost first. The first is `None` if it is left open.
+    #[inline]
     pub fn dimensions(self) -> impl Iterator<Item = Option<u64>> + Clone {
         let mut cursor = self.is_array().then(|| self.after_name());
         std::iter::from_fn(move || {
@@ -150,9 +162,8 @@ impl<'m> Variable<'m> {
 
     /// Its type as a declaration writes it, such as `.v2 .b8[16]`.
     pub(crate) fn type_name(self) -> String {
-        let mut name = String::new();
-        name.extend(self.vector().into_iter().flat_map(|size| [size.name(), " "]));
-        name.push_str(self.ty().name());
+        let ty = self.ty().name();
+        let name = self.vector().map_or_else(|| ty.to_owned(), |size| [size.name(), ty].join(" "));
         self.dimensions().fold(name, |name, dimension| match dimension {
             Some(length) => name + &format!("[{length}]"),
             None => name + "[]",
@@ -168,8 +179,10 @@ impl<'m> Variable<'m> {
         }
     }
 
+    #[inline(always)]
     fn after_name(self) -> Cursor<'m> {
-        Cursor::new(self.statement.module.code(), self.name().span().end as usize)
+        let (code, start) = (self.statement.module.code(), self.statement.record().span.start);
+        Cursor::new(code, leading_name_end(code, start as usize))
     }
 
     #[inline]

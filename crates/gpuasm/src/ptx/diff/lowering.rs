@@ -16,15 +16,16 @@ use crate::text::Span;
 /// How many values of an initialiser make one line, so that a change in a table shows alone.
 const VALUES_PER_LINE: usize = 16;
 
-/// How many ranges of registers have small keys, which are quicker to look up.
-const KEYED_RANGES: u8 = 8;
+/// How many series of small keys there are, which are quicker to look up. The first is for
+/// declarations, and each other for the members of a range of registers.
+const SERIES: u8 = 8;
 
 /// A declaration of plain registers that is in use.
 #[derive(Clone, Copy)]
 struct Used {
     /// The scalar type and the lanes.
     ty: (u8, u8),
-    /// Its place among the [`KEYED_RANGES`].
+    /// Which of the [`SERIES`] its members have.
     range: Option<u8>,
 }
 
@@ -42,6 +43,9 @@ struct Scope<'m> {
     /// By record.
     used: Vec<Option<Used>>,
     free_ranges: Range<u8>,
+    /// By record, the place of a declaration in the order of first mention, from 1.
+    ordinals: Vec<u32>,
+    mentioned: u32,
 }
 
 impl<'l, 'm> Lowering<'l, 'm> {
@@ -63,7 +67,9 @@ impl<'l, 'm> Lowering<'l, 'm> {
             first_record: whole.index,
             names: function.names(),
             used,
-            free_ranges: 0..KEYED_RANGES,
+            free_ranges: 1..SERIES,
+            ordinals: vec![0; whole.inside().len() + 1],
+            mentioned: 0,
         });
         let signature = whole.children().take_while(|it| it.index < function.record.body);
         signature.for_each(|statement| self.statement(statement));
@@ -107,7 +113,8 @@ impl<'l, 'm> Lowering<'l, 'm> {
         match statement.kind() {
             StatementKind::Instruction(instruction) => self.instruction(instruction),
             StatementKind::Label(label) => {
-                self.code.label(self.key(statement, 0), label.text(), label.span().start);
+                let key = self.key(statement, 0);
+                self.code.label(key, label.text(), label.span().start);
             }
             StatementKind::Declaration(declaration) => {
                 let variables = declaration.variables().filter(|&it| !is_plain_register(it));
@@ -164,7 +171,7 @@ impl<'l, 'm> Lowering<'l, 'm> {
         let at = variable.statement();
         let name = variable.name();
         match self.scope {
-            Some(_) if variable.linkage().is_none() => self.code.name(self.key(at, 0)),
+            Some(_) if variable.linkage().is_none() => self.declared(at),
             _ => self.aliases.add(name.as_str(), self.code),
         }
         let shown = match declaration.inside().len() {
@@ -281,19 +288,20 @@ impl<'l, 'm> Lowering<'l, 'm> {
                 if let Some(Used { ty, range }) = self.use_register(variable) =>
             {
                 self.code.value(b't', ty);
-                self.code.name(match (range, number.checked_mul(KEYED_RANGES.into())) {
+                let key = match (range, number.checked_mul(SERIES.into())) {
                     (Some(range), Some(first)) => u64::from(first + u32::from(range)),
                     _ => self.key(variable.statement(), number),
-                });
+                };
+                self.code.name(key);
             }
             Some(Symbol::Variable { variable, number }) if variable.linkage().is_none() => {
                 self.code.value(b'#', number);
-                self.code.name(self.key(variable.statement(), 0));
+                self.declared(variable.statement());
             }
             None | Some(Symbol::Variable { .. } | Symbol::Function(_)) => {
                 self.aliases.add(name, self.code);
             }
-            Some(symbol) => self.code.name(self.key(symbol.declaration(), 0)),
+            Some(symbol) => self.declared(symbol.declaration()),
         }
     }
 
@@ -304,7 +312,8 @@ impl<'l, 'm> Lowering<'l, 'm> {
         let used = &mut used[(variable.statement().index - *first_record) as usize];
         if used.is_none() && is_plain_register(variable) {
             let ty = (variable.ty() as u8, variable.vector().map_or(1, |it| it.lanes() as u8));
-            *used = Some(Used { ty, range: variable.count().and_then(|_| free_ranges.next()) });
+            *used =
+                Some(Used { ty, range: variable.is_range().then(|| free_ranges.next()).flatten() });
         }
         *used
     }
@@ -320,9 +329,26 @@ impl<'l, 'm> Lowering<'l, 'm> {
     }
 
     #[inline]
-    fn key(&self, declaration: Statement<'m>, number: u32) -> u64 {
-        let first_record = self.scope.as_ref().map_or(0, |scope| scope.first_record);
-        u64::from(declaration.index - first_record) << 32 | u64::from(number)
+    fn key(&mut self, declaration: Statement<'m>, number: u32) -> u64 {
+        let Some(Scope { first_record, ordinals, mentioned, .. }) = &mut self.scope else {
+            return 0;
+        };
+        let ordinal = &mut ordinals[(declaration.index - *first_record) as usize];
+        if *ordinal == 0 {
+            *mentioned += 1;
+            *ordinal = *mentioned;
+        }
+        match number {
+            0 => u64::from(*ordinal) * u64::from(SERIES),
+            _ => 1 << 63 | u64::from(*ordinal) << 32 | u64::from(number),
+        }
+    }
+
+    /// Adds the name that `declaration` declares.
+    #[inline]
+    fn declared(&mut self, declaration: Statement<'m>) {
+        let key = self.key(declaration, 0);
+        self.code.name(key);
     }
 
     #[inline]

@@ -47,7 +47,7 @@ fn register(variable: Variable<'_>, number: u32) -> Register<'_> {
     let is_predicate = variable.ty() == ScalarType::Pred;
     Register {
         stem: variable.name().as_str(),
-        number: variable.count().map(|_| number),
+        number: variable.is_range().then_some(number),
         // An element such as `table[2]` does not tell whether it is read or written.
         is_input: matches!(variable.role(), Role::Parameter | Role::KernelParameter)
             || variable.is_array(),

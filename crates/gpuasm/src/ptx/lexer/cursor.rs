@@ -212,14 +212,9 @@ impl<'m> Cursor<'m> {
     /// Reads a plain decimal number of up to 7 digits, as most numbers are.
     #[inline(always)]
     pub(crate) fn small_decimal(&mut self) -> Option<i64> {
-        let (length, value) = scan::leading_digits(self.text.as_bytes(), self.at)?;
-        let end = self.at + length;
-        let is_octal = (self.peek() == b'0') & (length > 1);
-        let goes_on = scan::is_name_byte(self.byte(end)) || self.byte(end) == b'.';
-        (!is_octal && !goes_on).then(|| {
-            self.advance_to(end);
-            value.into()
-        })
+        let (length, value) = scan::small_decimal(self.text.as_bytes(), self.at)?;
+        self.advance_to(self.at + length);
+        Some(value.into())
     }
 
     /// Reads plain decimals with commas between them, of which a table may

@@ -1,11 +1,12 @@
 //! Splits PTX into tokens: on demand for the grammar, or all of them for tools.
 
-pub(super) mod block;
+mod block;
 mod cursor;
 mod scan;
+pub(super) mod templates;
 
 pub(crate) use cursor::{Cursor, Parsed, WARP_SIZE};
-pub(crate) use scan::{banner_end, decimal};
+pub(crate) use scan::{banner_end, data_type_length, decimal, initial, leading_name_end};
 
 use crate::text::Span;
 
@@ -49,6 +50,33 @@ pub(crate) struct Lexemes<'m> {
 impl<'m> Lexemes<'m> {
     pub(crate) fn new(text: &'m str, at: usize) -> Self {
         Self { text, at, in_raw_source: false }
+    }
+
+    /// Goes on at `at`, where a token ends.
+    #[inline(always)]
+    pub(crate) fn skip_to(&mut self, at: u32) {
+        self.at = at as usize;
+    }
+
+    /// After a number, reads more of what debug sections hold by the million: plain decimals, each
+    /// after a comma or a type.
+    #[inline(always)]
+    pub(crate) fn more_data(&mut self, mut visit: impl FnMut(Lexeme, Span, Span)) {
+        let bytes = self.text.as_bytes();
+        let after_spaces =
+            |at: usize| at + bytes[at..].iter().take_while(|&&it| scan::is_space(it)).count();
+        loop {
+            let start = after_spaces(self.at);
+            let (lexeme, end) = match data_type_length(&bytes[start..]) {
+                Some(length) => (Lexeme::Word, start + length),
+                None if bytes.get(start) == Some(&b',') => (Lexeme::Punctuation, start + 1),
+                None => return,
+            };
+            let number = after_spaces(end);
+            let Some((length, _)) = scan::small_decimal(bytes, number) else { return };
+            self.at = number + length;
+            visit(lexeme, Span::new(start, end), Span::new(number, self.at));
+        }
     }
 
     #[inline(always)]

@@ -70,15 +70,44 @@ pub(super) fn spaces_end(bytes: &[u8], at: usize) -> usize {
     })
 }
 
-/// The number and the value of up to 7 digits at `at`. They are read as one word, since a loop over
-/// them would mispredict.
+/// The length and the value of a plain decimal of up to 7 digits at `at`. They are read as one
+/// word, since a loop over them would mispredict.
 #[inline(always)]
-pub(super) fn leading_digits(bytes: &[u8], at: usize) -> Option<(usize, u32)> {
+pub(super) fn small_decimal(bytes: &[u8], at: usize) -> Option<(usize, u32)> {
     const ONES: u64 = u64::MAX / 0xFF;
-    let values = u64::from_le_bytes(*bytes.get(at..)?.first_chunk()?) ^ (ONES * 0x30);
+    let word: &[u8; 8] = bytes.get(at..)?.first_chunk()?;
+    let values = u64::from_le_bytes(*word) ^ (ONES * 0x30);
     let above_nine = (values | values.wrapping_add(ONES * 0x76)) & (ONES * 0x80);
-    let length = above_nine.trailing_zeros() / 8;
-    (1..8).contains(&length).then(|| (length as usize, decimal(values << (64 - 8 * length))))
+    let length = above_nine.trailing_zeros() as usize / 8;
+    let next = *word.get(length).filter(|_| length > 0)?;
+    let is_octal = (word[0] == b'0') & (length > 1);
+    (!is_octal && !is_name_byte(next) && next != b'.')
+        .then(|| (length, decimal(values << (64 - 8 * length))))
+}
+
+/// The length of the `.b8`, `.b16`, `.b32` or `.b64` that `rest` starts with.
+#[inline(always)]
+pub(crate) fn data_type_length(rest: &[u8]) -> Option<usize> {
+    let length = match rest {
+        [b'.', b'b', b'8', ..] => 3,
+        [b'.', b'b', b'1', b'6', ..]
+        | [b'.', b'b', b'3', b'2', ..]
+        | [b'.', b'b', b'6', b'4', ..] => 4,
+        _ => return None,
+    };
+    rest.get(length).is_none_or(|&next| !is_name_byte(next)).then_some(length)
+}
+
+/// The end of the name, or the lone `_`, that is known to start at `at`.
+#[inline(always)]
+pub(crate) fn leading_name_end(text: &str, at: usize) -> usize {
+    name_end::<false>(text.as_bytes(), at + 1)
+}
+
+/// A bit for the first byte of `name`, modulo 128.
+#[inline]
+pub(crate) fn initial(name: &str) -> u128 {
+    name.bytes().next().map_or(0, |first| 1 << (first % 128))
 }
 
 /// The number whose digits are the bytes of `digits`, the highest digit in the lowest byte.

@@ -7,8 +7,8 @@ use crate::text::Span;
 
 const SLOTS: usize = 32;
 
-/// The ranges of scalar registers whose short prefix means nothing else in the function, in a
-/// table without probing.
+/// The scalar registers, and ranges of them, whose short name means nothing else in the function, in
+/// a table without probing.
 #[derive(Clone, Default)]
 pub(super) struct PlainRanges(Box<[Option<Slot>; SLOTS]>);
 
@@ -22,7 +22,8 @@ pub(super) struct Slot {
     pub(super) ty: ScalarType,
 }
 
-/// How a short name that ends in a number divides into the two.
+/// How a short name divides into a prefix and a number. One without a number is the only member of
+/// a range whose prefix has its bits inverted.
 ///
 /// The name is taken apart as one word, since loops over its digits and its prefix would each
 /// mispredict.
@@ -40,16 +41,21 @@ impl Numbered {
         let word = word_before(text, span.end)?;
         // Of the bytes of a name, only digits have bit 4 without bit 6.
         let digits = (!(word & !(word >> 2)) & (ONES << 4)).leading_zeros() / 8;
-        let prefix_length = (span.len() as u32).wrapping_sub(digits);
-        (span.len() <= 8 && (1..8).contains(&digits)).then(|| Self {
-            prefix: word << (8 * digits) >> (64 - 8 * prefix_length),
-            digits: (ONES * 0x0F) & (u64::MAX << (64 - 8 * digits)),
+        let length = span.len() as u32;
+        if !(1..=8).contains(&length) || digits >= length {
+            return None;
+        }
+        let prefix = word << (8 * digits) >> (64 - 8 * (length - digits));
+        Some(match digits {
+            0 => Self { prefix: !prefix, digits: 0 },
+            _ => Self { prefix, digits: (ONES * 0x0F) & (u64::MAX << (64 - 8 * digits)) },
         })
     }
 
     /// Whether it holds for every name that differs from this one only in its digits.
     pub(crate) fn is_general(self) -> bool {
-        !self.prefix.to_le_bytes().iter().any(u8::is_ascii_digit)
+        let prefix = if self.digits == 0 { !self.prefix } else { self.prefix };
+        !prefix.to_le_bytes().iter().any(u8::is_ascii_digit)
     }
 
     /// The number of such a name, which ends at `end`.
@@ -68,15 +74,19 @@ impl PlainRanges {
     pub(super) fn reset(&mut self, module: &Module, scopes: &Scopes) {
         let slots = &mut self.0;
         slots.fill(None);
-        for (word, _, &Binding { from, end, count, record, .. }) in
-            scopes.iter().filter(|&(_, is_range, _)| is_range)
-        {
-            if let Some(prefix) = packed(word.as_bytes())
-                && let Some(ty) =
-                    (Variable { statement: Statement { module, index: record } }).register_type()
-                && scopes.all(word, true).len() == 1
+        let slot = |word: &str, is_range, &Binding { from, end, count, record, .. }| {
+            let prefix = packed(word.as_bytes())?;
+            let ty = Variable { statement: Statement { module, index: record } }.register_type()?;
+            let (prefix, count) = if is_range { (prefix, count) } else { (!prefix, 1) };
+            Some(Slot { prefix, from, end, count, record, ty })
+        };
+        for (word, is_range, binding) in scopes.sole_variables(module) {
+            // A range takes the place of a single register, since it stands for more.
+            if let Some(slot) = slot(word, is_range, binding)
+                && let place = &mut slots[slot_of(slot.prefix)]
+                && place.is_none_or(|other| is_range && other.count <= 1)
             {
-                slots[slot_of(prefix)].get_or_insert(Slot { prefix, from, end, count, record, ty });
+                *place = Some(slot);
             }
         }
         // A name such as `%r1`, declared on its own, may hide a member of `%r<9>`.
@@ -119,11 +129,13 @@ mod tests {
 
     #[test]
     fn takes_names_apart_as_the_scopes_do() {
-        let module =
-            crate::ptx::Module::parse(".func f() { .reg .b32 %r<2000000>, _a$Z<10>; ret; }");
-        let (function, at) = (module.functions().next().unwrap(), 5);
+        let module = crate::ptx::Module::parse(
+            ".func f() { .reg .b32 %r<2000000>, _a$Z<10>, %r, a1b; ret; }",
+        );
+        let (function, at) = (module.functions().next().unwrap(), 7);
         let names = function.names();
-        for name in ["%r0", "%r07", "%r123456", "_a$Z9", "_a$Z10", "%r", "%rd1", "r1"] {
+        for name in ["%r0", "%r07", "%r123456", "_a$Z9", "_a$Z10", "%r", "a1b", "a2b", "%rd1", "r1"]
+        {
             let text = format!("12345678{name}");
             let span = Span::new(8, text.len());
             let found = Numbered::of(text.as_bytes(), span).and_then(|numbered| {

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::ptx::ast::storage::Tag;
+use crate::ptx::lexer::initial;
 use crate::ptx::{Module, Statement, StatementKind, Variable};
 use crate::text::Interner;
 
@@ -197,9 +198,24 @@ impl Scopes {
 
     /// Each binding with its word, and whether it is a range.
     pub(super) fn iter(&self) -> impl Iterator<Item = (&str, bool, &Binding)> {
-        self.bindings
-            .iter()
-            .map(|binding| (self.words.get(binding.key / 2), binding.key % 2 == 1, binding))
+        self.bindings.iter().map(|binding| self.entry(binding))
+    }
+
+    /// As [`iter`](Self::iter), for the variables that are the only binding of their name.
+    pub(super) fn sole_variables(
+        &self,
+        module: &Module,
+    ) -> impl Iterator<Item = (&str, bool, &Binding)> {
+        let is_variable =
+            move |it: &Binding| Statement { module, index: it.record }.as_variable().is_some();
+        self.bindings.chunk_by(|a, b| a.key == b.key).filter_map(move |same_name| match same_name {
+            [binding] if is_variable(binding) => Some(self.entry(binding)),
+            _ => None,
+        })
+    }
+
+    fn entry<'s>(&'s self, binding: &'s Binding) -> (&'s str, bool, &'s Binding) {
+        (self.words.get(binding.key / 2), binding.key % 2 == 1, binding)
     }
 
     /// The pairs of records that declare one name in one block, the earlier first.
@@ -228,10 +244,6 @@ impl Scopes {
         }
         pairs
     }
-}
-
-fn initial(name: &str) -> u128 {
-    name.bytes().next().map_or(0, |first| 1 << (first % 128))
 }
 
 /// A name such as `%r12` as the prefix and number that a range would declare it by.

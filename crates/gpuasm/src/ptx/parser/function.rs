@@ -29,6 +29,7 @@ impl<'m> Parser<'m> {
             body: 0,
             end: 0,
             outermost,
+            variables: self.storage.variables.len() as u32,
             name,
             kind,
             linkage,

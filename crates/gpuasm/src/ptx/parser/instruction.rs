@@ -1,9 +1,9 @@
 //! Instructions and labels.
 
 use super::Parser;
-use super::templates::{Lookup, Vacancy};
 use crate::ptx::ast::storage::{Record, Tag, Template, UNCOUNTED};
 use crate::ptx::ast::{Guard, Head, List, TargetName, opcode_of};
+use crate::ptx::lexer::templates::{Lookup, Vacancy};
 use crate::ptx::lexer::{Lexeme, Lexemes, Parsed};
 use crate::text::Span;
 

@@ -3,12 +3,10 @@
 mod function;
 mod instruction;
 mod recovery;
-mod templates;
-
-use templates::{Templates, Vacancy};
 
 use super::ast::storage::{Record, Role, Storage, Tag};
 use super::ast::{Declarator, Directive, FunctionDirective, Specifiers, count_items, too_deep};
+use super::lexer::templates::{Templates, Vacancy};
 use super::lexer::{Cursor, Parsed, banner_end};
 use super::{Linkage, StateSpace};
 use crate::text::{Diagnostic, MAX_NESTING, Span, closest, codes, quoted};
@@ -23,6 +21,8 @@ pub(super) fn parse(code: &str, start: usize) -> (Storage, Vec<Diagnostic>) {
         open: Vec::new(),
         is_astray: false,
     };
+    // Compiler output has about this density, and untouched capacity costs nothing.
+    parser.storage.records.reserve((code.len() - start) / 32);
     loop {
         let vacancy = if parser.open.is_empty() { None } else { parser.familiar_instructions() };
         if parser.cursor.is_at_end() {

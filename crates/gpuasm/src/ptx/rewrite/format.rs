@@ -180,7 +180,8 @@ impl<'m> Formatter<'m> {
     /// this spares decoding them.
     fn section_items(&mut self, end: u32) {
         let mut is_complete = true;
-        for (lexeme, span) in Lexemes::new(&self.code[..end as usize], self.at) {
+        let mut lexemes = Lexemes::new(&self.code[..end as usize], self.at);
+        while let Some((lexeme, span)) = lexemes.next() {
             let starts_item = is_complete && matches!(lexeme, Lexeme::Word | Lexeme::Name);
             if starts_item {
                 self.entry();
@@ -194,6 +195,14 @@ impl<'m> Formatter<'m> {
             self.level -= usize::from(is_label);
             self.write(lexeme, span);
             self.level += usize::from(is_label);
+            if lexeme == Lexeme::Number {
+                lexemes.more_data(|lexeme, before, number| {
+                    let gap = if lexeme == Lexeme::Word { Gap::Line } else { Gap::Tight };
+                    self.printer.token(before, gap, self.level);
+                    self.printer.token(number, Gap::Space, self.level);
+                    self.at = number.end as usize;
+                });
+            }
         }
     }
 

@@ -8,11 +8,10 @@ use memory::Memory;
 use super::ast::opcode_of;
 use super::call_graph::{Calls, call_graph};
 use super::isa::mix_group;
-use super::{Function, FunctionDirective, Module, StateSpace, Variable};
-use crate::summary::{Counts, FunctionSummary, Isa, LaunchBounds, ModuleSummary, VariableSummary};
-
-/// The callee that indirect calls are counted under.
-const INDIRECT: &str = "(indirect)";
+use super::{Function, FunctionDirective, Module, ScalarType, StateSpace, Target, Variable};
+use crate::summary::{
+    Counts, FunctionSummary, Isa, LaunchBounds, ModuleSummary, VariableSummary, Vocabulary,
+};
 
 impl Module {
     /// Its variables, and the parameters, resources and instruction counts of its functions.
@@ -38,18 +37,22 @@ pub(super) struct Summariser<'m> {
     functions: Vec<Function<'m>>,
     calls: Calls<'m>,
     memory: Memory<'m>,
-    tally: Tally<'m>,
+    tally: Tally,
+    register_types: Vocabulary,
+    target: Option<Target>,
 }
 
 impl<'m> Summariser<'m> {
     pub(super) fn new(module: &'m Module) -> Self {
         let (calls, tally) = (call_graph(module), Tally::new(module));
-        let has_alloca = tally.opcodes.contains(&"alloca");
+        let has_alloca = module.mnemonics().any(|it| opcode_of(it) == "alloca");
         let grows_stack = |function: Function| {
             has_alloca && function.instructions().any(|it| it.opcode() == "alloca")
         };
         let memory = Memory::of(&calls, grows_stack);
-        Self { functions: module.functions().collect(), calls, memory, tally }
+        let register_types = Vocabulary::new(ScalarType::ALL.iter().map(|ty| &ty.name()[1..]));
+        let (functions, target) = (module.functions().collect(), module.target());
+        Self { functions, calls, memory, tally, register_types, target }
     }
 
     /// The function at this place among those that the module defines.
@@ -61,11 +64,11 @@ impl<'m> Summariser<'m> {
             kind: function.kind(),
             instructions: Some(opcodes.total()),
             code_bytes: None,
-            parameters: Some(layout::parameters(function, function.statement().module().target())),
+            parameters: Some(layout::parameters(function, self.target)),
             resources: self.memory.resources(index),
             launch_bounds: launch_bounds(function),
-            virtual_registers: virtual_registers(function),
-            calls: calls.iter().map(|callee| (callee.unwrap_or(INDIRECT), 1)).collect(),
+            virtual_registers: self.register_types.count(virtual_registers(function)),
+            calls: Counts::of_calls(calls),
             opcodes,
             mix,
         }
@@ -73,19 +76,20 @@ impl<'m> Summariser<'m> {
 }
 
 /// Counts instructions by mnemonic, so that each spelling is looked at once.
-struct Tally<'m> {
-    opcodes: Vec<&'m str>,
-    groups: Vec<String>,
+struct Tally {
+    opcodes: Vocabulary,
+    groups: Vocabulary,
     counts: Vec<u64>,
     /// The mnemonics that have a count.
     seen: Vec<usize>,
 }
 
-impl<'m> Tally<'m> {
-    fn new(module: &'m Module) -> Self {
+impl Tally {
+    fn new(module: &Module) -> Self {
+        let groups: Vec<_> = module.mnemonics().map(mix_group).collect();
         Self {
-            opcodes: module.mnemonics().map(opcode_of).collect(),
-            groups: module.mnemonics().map(mix_group).collect(),
+            opcodes: Vocabulary::new(module.mnemonics().map(opcode_of)),
+            groups: Vocabulary::new(groups.iter().map(String::as_str)),
             counts: vec![0; module.mnemonics().len()],
             seen: Vec::new(),
         }
@@ -100,9 +104,8 @@ impl<'m> Tally<'m> {
             }
             counts[id] += 1;
         }
-        let by_opcode = seen.iter().map(|&id| (opcodes[id], counts[id])).collect();
-        let mix = seen.drain(..).map(|id| (groups[id].as_str(), std::mem::take(&mut counts[id])));
-        (by_opcode, mix.collect())
+        let by_opcode = opcodes.count(seen.iter().map(|&id| (id, counts[id])));
+        (by_opcode, groups.count(seen.drain(..).map(|id| (id, std::mem::take(&mut counts[id])))))
     }
 }
 
@@ -116,13 +119,14 @@ fn variable(variable: Variable) -> VariableSummary {
     }
 }
 
-fn virtual_registers(function: Function) -> Counts {
+/// Each declaration's type, by its number, and how many registers it declares.
+fn virtual_registers(function: Function) -> impl Iterator<Item = (usize, u64)> {
     let registers = function.variables().filter(|variable| variable.space() == StateSpace::Reg);
     let count = |register: Variable| {
         u64::from(register.count().unwrap_or(1))
             * u64::from(register.vector().map_or(1, |size| size.lanes()))
     };
-    registers.map(|register| (&register.ty().name()[1..], count(register))).collect()
+    registers.map(move |register| (register.ty() as usize, count(register)))
 }
 
 fn launch_bounds(function: Function) -> LaunchBounds {

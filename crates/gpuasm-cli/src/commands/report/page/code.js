@@ -7,7 +7,7 @@ class Code {
     const [first_line, count, series, labels, facts, mix, opcodes, parameters, sources, diagnostics] =
       JSON.parse(utf8(head));
     Object.assign(this, { first_line, count, series, labels, facts, mix, opcodes, parameters });
-    Object.assign(this, sources ?? { files: [], places: [], chains: [] });
+    Object.assign(this, { files: [], places: [], calls: [], origins: [] });
     this.diagnostics = diagnostics ?? { shown: [], total: 0 };
     this.drawing = utf8(drawing);
     this.words = new Map(Object.entries(words));
@@ -15,7 +15,9 @@ class Code {
     this.lines = utf8(text)
       .split(/\r?\n/)
       .map((text, index) => ({ index, text, paint: paints[index] }));
-    this.readNumbers(numberReader(numbers));
+    const next = numberReader(numbers);
+    this.readNumbers(next);
+    if (sources) this.readOrigins(sources, next);
     for (const series of this.pressure) series.peak = largest(series.live);
     for (const it of this.diagnostics.shown.filter((it) => !it.is_included)) {
       this.lineNumbered(it.line).diagnostic ??= it;
@@ -25,7 +27,6 @@ class Code {
   /** In the order that `function.rs` writes them. */
   readNumbers(next) {
     const forEachInstruction = (read) => Array.from({ length: this.count }, read);
-    const optional = (number) => (number ? number - 1 : null);
     let [first, end] = [0, 0];
     this.lineOf = forEachInstruction((_, position) => {
       first += next();
@@ -39,7 +40,17 @@ class Code {
       end += size;
       return { index, label, start, end, depth, heads };
     });
-    this.origins = this.chains.length ? forEachInstruction(() => optional(next())) : [];
+  }
+
+  /** In the order that `origins.rs` writes them. */
+  readOrigins([files, quotes], next) {
+    const [places, calls] = [next(), next()];
+    const place = (_, at) => ({ file: next(), line: next() >>> 0, text: quotes[at] });
+    const chain = () => ({ place: this.places[optional(next())], call: optional(next()) });
+    this.files = files;
+    this.places = Array.from({ length: places }, place);
+    this.calls = Array.from({ length: calls }, chain);
+    this.origins = Array.from({ length: this.count }, chain);
   }
 
   lineNumbered(number) {
@@ -60,9 +71,9 @@ class Code {
   originsAt(position) {
     const MAX_DEPTH = 256;
     const places = [];
-    let chain = this.chains[this.origins[position]];
-    for (; chain && places.length <= MAX_DEPTH; chain = this.chains[chain[1]])
-      places.push(this.places[chain[0]]);
+    let chain = this.origins[position];
+    for (; chain?.place && places.length <= MAX_DEPTH; chain = this.calls[chain.call])
+      places.push(chain.place);
     return places;
   }
 
@@ -112,4 +123,5 @@ function paintOf(text, runs) {
   return utf8(paint.subarray(0, to));
 }
 
+const optional = (number) => (number ? number - 1 : null);
 const placeName = ({ file, line }, code) => `${baseName(code.files[file] ?? "?")}:${line}`;

@@ -7,6 +7,8 @@ report.functions = report.bundles
     const symbol = report.symbols[index];
     return { ...it, symbol, name: report.names[index] ?? symbol };
   });
+for (const column of report.columns)
+  column.cells = column.cells.split("|", report.functions.length).map((cell) => cell || null);
 const table = new FunctionTable(report);
 const outside = report.modules.filter((module) => module.diagnostics.total > 0);
 const title = report.inputs.map(baseName).join(", ");

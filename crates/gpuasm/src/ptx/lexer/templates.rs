@@ -7,7 +7,7 @@ use std::hash::{BuildHasher, Hasher};
 use hashbrown::{DefaultHashBuilder, HashTable};
 use wide::u8x16;
 
-use crate::ptx::lexer::block::{BLOCK, Block, bits, bits_of, load, prefix};
+use super::block::{BLOCK, Block, bits, bits_of, load, prefix};
 use crate::text::scan::{is_name_byte, within};
 
 /// The longest instruction that is looked up, in blocks. A `wgmma` may be longer.
@@ -15,8 +15,8 @@ const MAX_BLOCKS: usize = 6;
 /// The blocks that are kept. When they are full they are forgotten, so that they stay in the cache.
 const CAPACITY: usize = 1 << 13;
 
-#[derive(Default)]
-pub(super) struct Templates {
+#[derive(Clone, Default)]
+pub(crate) struct Templates {
     /// The instruction last looked up, with 0xFF for each free digit and zeros after its `;`.
     key: [Block; MAX_BLOCKS],
     keys: Vec<Block>,
@@ -24,6 +24,7 @@ pub(super) struct Templates {
     hasher: DefaultHashBuilder,
 }
 
+#[derive(Clone)]
 struct Known {
     /// Where its key starts in [`Templates::keys`].
     key: u32,
@@ -31,7 +32,7 @@ struct Known {
     hash: u64,
 }
 
-pub(super) enum Lookup {
+pub(crate) enum Lookup {
     /// The instruction ends at `end`.
     Found {
         template: u32,
@@ -41,7 +42,8 @@ pub(super) enum Lookup {
 }
 
 /// The place for the instruction last looked up.
-pub(super) struct Vacancy {
+#[derive(Clone)]
+pub(crate) struct Vacancy {
     hash: u64,
     blocks: usize,
     end: usize,
@@ -50,7 +52,7 @@ pub(super) struct Vacancy {
 impl Templates {
     /// Looks up the instruction whose mnemonic starts at `at`.
     #[inline(always)]
-    pub(super) fn find(&mut self, bytes: &[u8], at: usize) -> Lookup {
+    pub(crate) fn find(&mut self, bytes: &[u8], at: usize) -> Lookup {
         let Some(vacancy @ Vacancy { hash, blocks, end }) = self.read_key(bytes, at) else {
             return Lookup::Missing(None);
         };
@@ -72,7 +74,7 @@ impl Templates {
 
     /// Remembers the instruction last looked up, which the grammar has accepted. `text` ends
     /// where it does, and its operands start at `operands`.
-    pub(super) fn insert(&mut self, vacancy: Vacancy, template: u32, text: &str, operands: usize) {
+    pub(crate) fn insert(&mut self, vacancy: Vacancy, template: u32, text: &str, operands: usize) {
         let Vacancy { hash, blocks, end } = vacancy;
         if end != text.len() || !takes_any_digits(&text.as_bytes()[operands..]) {
             return;

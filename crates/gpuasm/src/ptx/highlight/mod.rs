@@ -1,24 +1,15 @@
 //! Gives each token a class from the tokens around it, so that fragments and broken files are
 //! coloured too.
 
+mod precedents;
+
 use hashbrown::{HashMap, HashSet};
+use precedents::Precedents;
 
 use super::isa::SpecialRegister;
 use super::lexer::{Lexeme, Lexemes, WARP_SIZE, without_terminator};
 use super::{Constant, ScalarType, VectorSize};
 use crate::text::{Span, Token, TokenClass};
-
-pub(crate) fn classify(text: &str, mut emit: impl FnMut(Token)) {
-    let text = without_terminator(text);
-    let mut highlighter = Highlighter { text, ..Highlighter::default() };
-    for (lexeme, span) in Lexemes::new(text, 0) {
-        let class = match lexeme {
-            Lexeme::Comment | Lexeme::Raw => TokenClass::Comment,
-            _ => highlighter.class_of(lexeme, span),
-        };
-        emit(Token { class, span });
-    }
-}
 
 /// What the tokens so far make of a statement.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -42,9 +33,10 @@ enum State {
     Initializer,
 }
 
-#[derive(Default)]
-struct Highlighter<'t> {
+#[derive(Clone, Default)]
+pub(crate) struct Highlighter<'t> {
     text: &'t str,
+    precedents: Precedents,
     state: State,
     /// The last token that was not a comment.
     previous: Span,
@@ -55,6 +47,44 @@ struct Highlighter<'t> {
 }
 
 impl<'t> Highlighter<'t> {
+    pub(crate) fn new(text: &'t str) -> Self {
+        Self { text: without_terminator(text), ..Self::default() }
+    }
+
+    pub(crate) fn classify(&mut self, part: Span, mut emit: impl FnMut(Token)) {
+        let (text, end) = (self.text, self.text.len().min(part.end as usize));
+        (self.state, self.previous) = (State::Start, Span { end: part.start, ..part });
+        self.precedents.abandon();
+        let mut lexemes = Lexemes::new(&text[..end], end.min(part.start as usize));
+        while let Some((lexeme, span)) = lexemes.next() {
+            let class = match lexeme {
+                Lexeme::Comment | Lexeme::Raw => TokenClass::Comment,
+                _ => self.class_of(lexeme, span),
+            };
+            emit(Token { class, span });
+            if class != TokenClass::Opcode {
+                self.precedents.note(text, Token { class, span });
+            } else if let Some(rest) = self.precedents.after_opcode(text, span.start, end) {
+                for &Token { class, span: Span { start, end } } in rest {
+                    self.previous = Span { start: span.start + start, end: span.start + end };
+                    emit(Token { class, span: self.previous });
+                }
+                self.state = State::Start;
+                lexemes.skip_to(self.previous.end);
+            }
+            if lexeme == Lexeme::Number && self.state == State::Line {
+                lexemes.more_data(|lexeme, before, number| {
+                    let is_type = lexeme == Lexeme::Word;
+                    let class =
+                        if is_type { TokenClass::Directive } else { TokenClass::Punctuation };
+                    emit(Token { class, span: before });
+                    emit(Token { class: TokenClass::Number, span: number });
+                    self.previous = number;
+                });
+            }
+        }
+    }
+
     #[inline(always)]
     fn class_of(&mut self, lexeme: Lexeme, span: Span) -> TokenClass {
         if self.state != State::Start && self.starts_statement(lexeme, span) {
@@ -112,6 +142,7 @@ impl<'t> Highlighter<'t> {
             State::Declaration { declares } => {
                 if declares == TokenClass::Register && !name.starts_with('%') {
                     self.plain_registers.insert(name);
+                    self.precedents.declare(name);
                 }
                 declares
             }
@@ -121,12 +152,10 @@ impl<'t> Highlighter<'t> {
 
     #[inline]
     fn operand(&mut self, name: &'t str, takes_label: bool) -> TokenClass {
-        match name.as_bytes() {
-            // Nearly every register is `%r` or `%rd` and a number, and no special one is.
-            [b'%', _, b'0'..=b'9', ..] | [b'%', b'r' | b'f', _, b'0'..=b'9', ..] => {
-                TokenClass::Register
-            }
-            _ => self.other_operand(name, takes_label),
+        if is_common_register(name) {
+            TokenClass::Register
+        } else {
+            self.other_operand(name, takes_label)
         }
     }
 
@@ -198,6 +227,12 @@ impl<'t> Highlighter<'t> {
     fn byte(&self, at: u32) -> u8 {
         self.text.as_bytes().get(at as usize).copied().unwrap_or_default()
     }
+}
+
+/// Nearly every register is `%r` or `%rd` and a number, and no special one is.
+#[inline]
+fn is_common_register(name: &str) -> bool {
+    matches!(name.as_bytes(), [b'%', _, b'0'..=b'9', ..] | [b'%', b'r' | b'f', _, b'0'..=b'9', ..])
 }
 
 #[inline]
