@@ -11,8 +11,8 @@ use crate::run::gpuasm;
 // Places in the head of a function.
 const FIRST_LINE: usize = 0;
 const SERIES: usize = 2;
-const SOURCES: usize = 8;
-const DIAGNOSTICS: usize = 9;
+const SOURCES: usize = 4;
+const DIAGNOSTICS: usize = 5;
 
 const PTX: &str = r#".version 8.0
 .target sm_80
@@ -65,7 +65,7 @@ fn page(folder: &Path, options: &[&str], text: &str) -> String {
 #[test]
 fn ptx_has_its_lines_pressure_explanations_and_diagnostics() {
     let page = page(Path::new("."), &[], PTX);
-    let [head, _, _, numbers, _, faulty, ..] = &unpack(&page, "bundle-0")[..] else { panic!() };
+    let [.., head, numbers, _, faulty, _, _] = &unpack(&page, "bundle-0")[..] else { panic!() };
     let head = parse(head);
     assert_eq!((&head[FIRST_LINE], &head[SERIES][0]), (&json!(5), &json!("data")));
     let (lines, live, live_predicates) =
@@ -85,7 +85,7 @@ fn ptx_has_its_lines_pressure_explanations_and_diagnostics() {
 fn amdgpu_has_its_blocks_and_explanations() {
     let text = "k:\n s_sleep 1\n s_cbranch_scc1 k\n s_endpgm\n";
     let page = page(Path::new("."), &["--target", "gfx942"], text);
-    assert!(String::from_utf8_lossy(&unpack(&page, "bundle-0")[4]).contains("loop L0"));
+    assert!(String::from_utf8_lossy(&unpack(&page, "bundle-0")[5]).contains("loop L0"));
     assert!(words(&page)["s_sleep"].is_array());
 }
 
@@ -93,7 +93,7 @@ fn amdgpu_has_its_blocks_and_explanations() {
 fn the_input_is_never_markup_and_its_colours_line_up() {
     let page = page(Path::new("."), &["-f", "count"], PTX);
     assert!(!page.contains("<b>marker"));
-    let [_, text, runs, _, _] = &unpack(&page, "bundle-0")[..] else { panic!("one function") };
+    let [text, runs, _, _, _, _] = &unpack(&page, "bundle-0")[..] else { panic!("one function") };
     assert_eq!(runs.iter().map(|run| usize::from(run & 15) + 1).sum::<usize>(), text.len());
 }
 
@@ -104,7 +104,7 @@ fn only_files_below_the_source_directory_are_quoted() {
     fs::write(folder.path().join("src/k.cu"), "{\n  n = threadIdx.x;\n").unwrap();
     fs::write(folder.path().join("secret.txt"), "secret").unwrap();
     let quotes = |options: &[&str]| {
-        let head = parse(&unpack(&page(folder.path(), options, PTX), "bundle-0")[0]);
+        let head = parse(&unpack(&page(folder.path(), options, PTX), "bundle-0")[6]);
         head[SOURCES][1].clone()
     };
     assert_eq!(quotes(&["--source-dir", "src"]), json!({"0": "n = threadIdx.x;"}));

@@ -8,17 +8,31 @@ use serde::Serialize;
 
 /// Parts, one after another, each after its length.
 #[derive(Default)]
-pub struct Bundle(Vec<u8>);
+pub struct Bundle {
+    bytes: Vec<u8>,
+    scratch: String,
+}
 
 impl Bundle {
     /// Adds the part that `write` appends.
+    #[inline]
     pub fn part<T>(&mut self, write: impl FnOnce(&mut Vec<u8>) -> T) -> T {
-        self.0.extend([0; 4]);
-        let start = self.0.len();
-        let result = write(&mut self.0);
-        let length = (self.0.len() - start) as u32;
-        self.0[start - 4..start].copy_from_slice(&length.to_le_bytes());
+        self.bytes.extend([0; 4]);
+        let start = self.bytes.len();
+        let result = write(&mut self.bytes);
+        let length = (self.bytes.len() - start) as u32;
+        self.bytes[start - 4..start].copy_from_slice(&length.to_le_bytes());
         result
+    }
+
+    /// Adds a part that is text.
+    #[inline]
+    pub fn text(&mut self, write: impl FnOnce(&mut String)) {
+        let mut text = std::mem::take(&mut self.scratch);
+        write(&mut text);
+        self.part(|bytes| bytes.extend_from_slice(text.as_bytes()));
+        text.clear();
+        self.scratch = text;
     }
 
     pub fn json(&mut self, value: &impl Serialize) -> serde_json::Result<()> {
@@ -27,7 +41,7 @@ impl Bundle {
 
     /// LZ4 is five times as fast as the deflate that browsers know, and takes few lines to undo.
     pub fn pack(&self) -> Packed {
-        let mut bytes = lz4_flex::compress_prepend_size(&self.0);
+        let mut bytes = lz4_flex::compress_prepend_size(&self.bytes);
         bytes.shrink_to_fit();
         Packed(bytes)
     }

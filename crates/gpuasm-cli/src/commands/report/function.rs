@@ -1,11 +1,16 @@
-//! The data of one function, which `page/code.js` reads.
+//! The data of functions, which `page/code.js` reads.
+//!
+//! A bundle holds the [`texts`](push_text) of all its functions, then their
+//! [`summaries`](push_summary), and then their [`flows`](FlowData): one kind of work at a time runs
+//! and packs faster. Lists stand in for objects, whose keys would take longer to write than the
+//! values do.
 
-use anyhow::Result;
+use std::io;
 
 use gpuasm::highlight::Tokenizer;
-use gpuasm::put;
 use gpuasm::summary::FunctionSummary;
 use gpuasm::text::{Locator, Span, Token, TokenClass};
+use gpuasm::{Function, put};
 
 use super::bundle::{Bundle, push_number};
 use super::diagnostics::Diagnostics;
@@ -22,74 +27,64 @@ const MAX_RUN: u32 = 16;
 /// The colour of white space, after those of the classes.
 const GAP: u8 = TokenClass::ALL.len() as u8;
 
-pub struct FunctionData<'a, 'm> {
-    pub analysis: &'a Analysis<'m>,
+/// Adds two parts: its text and its paint.
+pub fn push_text<'m>(
+    bundle: &mut Bundle,
+    function: Function<'m>,
+    tokenizer: &mut Tokenizer,
+    glossary: &mut Glossary<'m>,
+) {
+    let (code, span) = (function.source().text(), function.span());
+    bundle.part(|bytes| bytes.extend_from_slice(code[span].as_bytes()));
+    bundle.part(|bytes| paint(bytes, span, tokenizer, glossary.reader(code)));
+}
 
-    pub summary: &'a FunctionSummary,
-    pub signature: Option<&'a str>,
+/// Adds one part: its facts, mix, opcodes and parameters.
+pub fn push_summary(bundle: &mut Bundle, summary: &FunctionSummary, facts: &Facts) {
+    bundle.text(|json| {
+        put!(json, "[[");
+        facts.iter().for_each(|(label, fact)| put!(json, "[\"", label, "\",", Quoted(fact), "],"));
+        close(json, ']');
+        for counts in [&summary.mix, &summary.opcodes] {
+            put!(json, ",{");
+            counts.iter().for_each(|(name, count)| put!(json, Quoted(name), ':', count, ','));
+            close(json, '}');
+        }
+        put!(json, ",[");
+        for it in summary.parameters.iter().flatten() {
+            let [name, ty] = [&it.name, &it.ty].map(|it| OrNull(it.as_deref().map(Quoted)));
+            put!(json, '[', name, ',', ty, ',', OrNull(it.offset), ',', OrNull(it.size), "],");
+        }
+        close(json, ']');
+        json.push(']');
+    });
+}
+
+pub struct FlowData<'a, 'm> {
+    pub analysis: &'a Analysis<'m>,
     pub origins: Option<Origins<'a>>,
     pub diagnostics: Option<Diagnostics>,
 }
 
-/// A bundle in the making, with what serves one function after another.
-pub struct Writer<'m> {
-    pub bundle: Bundle,
-    pub glossary: Glossary<'m>,
-    tokenizer: Tokenizer<'m>,
-    facts: Facts,
-    head: String,
-}
-
-impl<'m> Writer<'m> {
-    pub fn new(tokenizer: Tokenizer<'m>) -> Self {
-        let (bundle, glossary, facts, head) = Default::default();
-        Self { bundle, glossary, tokenizer, facts, head }
-    }
-}
-
-impl<'m> FunctionData<'_, 'm> {
-    /// Adds its five parts: head, text, paint, numbers and drawing.
-    pub fn add_to(self, writer: &mut Writer<'m>) -> Result<()> {
-        let Writer { bundle, glossary, tokenizer, facts, head } = writer;
+impl FlowData<'_, '_> {
+    /// Adds three parts: head, numbers and drawing.
+    pub fn push(&self, bundle: &mut Bundle, locator: &mut Locator) -> io::Result<()> {
         let Analysis { function, flow, .. } = self.analysis;
-        let (source, span) = (function.source(), function.span());
-        let (text, mut locator) = (&source.text()[span], source.locator());
-        facts.describe(self.summary, self.signature.is_some());
-        if let Some(signature) = self.signature {
-            facts.add("signature", |text| text.push_str(signature));
-        }
-        head.clear();
-        self.push_head(head, locator.position(span.start).line, facts);
-        bundle.part(|bytes| bytes.extend_from_slice(head.as_bytes()));
-        bundle.part(|bytes| bytes.extend_from_slice(text.as_bytes()));
-        bundle.part(|bytes| paint(bytes, span, tokenizer, glossary.reader(source.text())));
+        bundle.text(|head| self.push_head(head, locator.position(function.span().start).line));
         bundle.part(|bytes| self.push_numbers(bytes, locator));
         let is_straight = flow.blocks().len() < 2 && flow.loops().len() == 0;
         let is_drawn = !is_straight && flow.blocks().len() <= MAX_DRAWN_BLOCKS;
         let draw = |bytes: &mut Vec<u8>| self.analysis.drawing(false).write_inline_svg(bytes);
-        Ok(bundle.part(|bytes| if is_drawn { draw(bytes) } else { Ok(()) })?)
+        bundle.part(|bytes| if is_drawn { draw(bytes) } else { Ok(()) })
     }
 
-    /// All but what there is much of, as JSON. Keys would take longer to write than the values do.
-    fn push_head(&self, head: &mut String, first_line: u32, facts: &Facts) {
-        let (flow, summary) = (&self.analysis.flow, self.summary);
+    /// All but what there is much of.
+    fn push_head(&self, head: &mut String, first_line: u32) {
+        let flow = &self.analysis.flow;
         let classes = self.analysis.pressure().map(|(class, _)| Quoted(class.name()));
+        let labels = flow.blocks().map(|block| OrNull(block.label().map(Quoted)));
         put!(head, '[', first_line, ',', flow.instruction_count(), ',', JsonArray(classes), ',');
-        put!(head, JsonArray(flow.blocks().map(|block| OrNull(block.label().map(Quoted)))), ",[");
-        facts.iter().for_each(|(label, fact)| put!(head, "[\"", label, "\",", Quoted(fact), "],"));
-        close(head, ']');
-        for counts in [&summary.mix, &summary.opcodes] {
-            put!(head, ",{");
-            counts.iter().for_each(|(name, count)| put!(head, Quoted(name), ':', count, ','));
-            close(head, '}');
-        }
-        put!(head, ",[");
-        for it in summary.parameters.iter().flatten() {
-            let [name, ty] = [&it.name, &it.ty].map(|it| OrNull(it.as_deref().map(Quoted)));
-            put!(head, '[', name, ',', ty, ',', OrNull(it.offset), ',', OrNull(it.size), "],");
-        }
-        close(head, ']');
-        put!(head, ',', OrNull(self.origins.as_ref()));
+        put!(head, JsonArray(labels), ',', OrNull(self.origins.as_ref()));
         if let Some(diagnostics) = &self.diagnostics {
             head.push(',');
             push_json(head, diagnostics);
@@ -98,7 +93,7 @@ impl<'m> FunctionData<'_, 'm> {
     }
 
     /// Steps pack better than totals do, and 0 stands for none where a number may be missing.
-    fn push_numbers(&self, bytes: &mut Vec<u8>, mut locator: Locator) {
+    fn push_numbers(&self, bytes: &mut Vec<u8>, locator: &mut Locator) {
         let (analysis, whole) = (self.analysis, self.analysis.function.span());
         let mut line = |at: u32| locator.position(at.clamp(whole.start, whole.end)).line;
         let mut previous = line(whole.start);

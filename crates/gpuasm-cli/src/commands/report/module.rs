@@ -5,16 +5,17 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use gpuasm::highlight::Tokenizer;
 use gpuasm::summary::{FunctionSummary, Isa, ModuleSummary};
-use gpuasm::text::{Diagnostic, LineTable, demangle};
+use gpuasm::text::{Diagnostic, LineTable, Source, demangle};
 use gpuasm::{CheckOptions, Function, Module};
 use serde::Serialize;
 
-use super::bundle::Packed;
+use super::bundle::{Bundle, Packed};
 use super::diagnostics::{self, Diagnostics};
-use super::function::{FunctionData, Writer};
+use super::function::{FlowData, push_summary, push_text};
 use super::glossary::{Explanation, Glossary};
 use super::origins::{Origins, SourceTree};
 use crate::commands::cfg::Analysis;
+use crate::commands::info::Facts;
 use crate::input::{Selection, in_parallel};
 use crate::render::name_within;
 
@@ -57,6 +58,7 @@ type Chosen<'a, 'm> = (Function<'m>, &'a FunctionSummary, &'a Vec<Diagnostic>);
 
 /// What the functions of a module share.
 struct Packer<'a, 'm> {
+    source: &'m Source,
     tokenizer: Tokenizer<'m>,
     line_table: LineTable,
     sources: Option<&'a SourceTree>,
@@ -79,8 +81,9 @@ impl ModuleReport {
             .filter(|(_, summary, _)| selection.includes(&summary.name))
             .collect();
 
-        let tokenizer = Tokenizer::new(module.source().text(), isa);
-        let packer = Packer { tokenizer, line_table: module.line_table(), sources };
+        let source = module.source();
+        let tokenizer = Tokenizer::new(source.text(), isa);
+        let packer = Packer { source, tokenizer, line_table: module.line_table(), sources };
         let stretch = |(function, ..): &Chosen| function.span().start / BUNDLE_BYTES;
         let groups = chosen.chunk_by(|one, next| stretch(one) == stretch(next));
         let (mut bundles, mut glossary) = (Vec::new(), Glossary::default());
@@ -104,30 +107,37 @@ impl ModuleReport {
 
 impl<'m> Packer<'_, 'm> {
     fn pack(&self, group: &[Chosen<'_, 'm>]) -> Result<(Packed, Vec<Row>, Glossary<'m>)> {
-        let mut writer = Writer::new(self.tokenizer.clone());
-        let mut rows = Vec::with_capacity(group.len());
-        for &(function, summary, diagnostics) in group {
-            let (analysis, signature) = (Analysis::of(function), demangle(&summary.name));
-            rows.push(Row::new(&analysis, signature.as_deref(), diagnostics.len()));
-            let data = FunctionData {
-                analysis: &analysis,
-                summary,
-                signature: signature.as_deref(),
-                origins: Origins::new(&analysis.flow, &self.line_table, self.sources),
-                diagnostics: (!diagnostics.is_empty())
-                    .then(|| Diagnostics::new(diagnostics, function.source())),
-            };
-            data.add_to(&mut writer)?;
+        let (mut bundle, mut glossary) = (Bundle::default(), Glossary::default());
+        let (mut tokenizer, mut facts) = (self.tokenizer.clone(), Facts::default());
+        for &(function, ..) in group {
+            push_text(&mut bundle, function, &mut tokenizer, &mut glossary);
         }
-        Ok((writer.bundle.pack(), rows, writer.glossary))
+        let names = group.iter().map(|&(_, summary, _)| {
+            let (symbol, signature) = (&summary.name, demangle(&summary.name));
+            facts.describe(summary, signature.is_some());
+            if let Some(signature) = &signature {
+                facts.add("signature", |text| text.push_str(signature));
+            }
+            push_summary(&mut bundle, summary, &facts);
+            (signature.is_some() || symbol.len() > MAX_NAME_BYTES)
+                .then(|| name_within(symbol, signature.as_deref(), MAX_NAME_BYTES))
+        });
+        let names: Vec<_> = names.collect();
+        let (mut rows, mut locator) = (Vec::with_capacity(group.len()), self.source.locator());
+        for (&(function, _, diagnostics), name) in group.iter().zip(names) {
+            let analysis = &Analysis::of(function);
+            rows.push(Row::new(name, analysis, diagnostics.len()));
+            let origins = Origins::new(&analysis.flow, &self.line_table, self.sources);
+            let diagnostics =
+                (!diagnostics.is_empty()).then(|| Diagnostics::new(diagnostics, self.source));
+            FlowData { analysis, origins, diagnostics }.push(&mut bundle, &mut locator)?;
+        }
+        Ok((bundle.pack(), rows, glossary))
     }
 }
 
 impl Row {
-    fn new(analysis: &Analysis, signature: Option<&str>, diagnostics: usize) -> Self {
-        let symbol = analysis.function.name();
-        let name = (signature.is_some() || symbol.len() > MAX_NAME_BYTES)
-            .then(|| name_within(symbol, signature, MAX_NAME_BYTES));
+    fn new(name: Option<String>, analysis: &Analysis, diagnostics: usize) -> Self {
         let peak_live = analysis.pressure().next().and_then(|(_, live)| live.iter().copied().max());
         let (blocks, loops) = (analysis.flow.blocks().len(), analysis.flow.loops().len());
         Self { name, peak_live, blocks, loops, diagnostics }

@@ -17,7 +17,7 @@ use crate::amdgpu::{
 use crate::diff::{Aliases, Code, Part, stable_name};
 
 /// Keys from here on are of labels, and those below of registers.
-const FIRST_LABEL: u64 = 1 << 32;
+const FIRST_LABEL: u64 = registers::KEYS as u64;
 
 pub(super) struct Lowering<'l, 'm> {
     module: &'m Module,

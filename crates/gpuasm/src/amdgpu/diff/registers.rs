@@ -13,6 +13,9 @@ use crate::amdgpu::{
 const FILE_SIZE: usize = 1024;
 const MAX_WIDTH: u16 = 32;
 
+/// How many [`keys`] there are.
+pub(super) const KEYS: usize = 3 * FILE_SIZE;
+
 const VECTOR: usize = 0;
 const ACCUMULATOR: usize = 1;
 const SCALAR: usize = 2;

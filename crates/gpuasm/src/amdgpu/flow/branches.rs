@@ -18,7 +18,8 @@ const RETURN_ADDRESS: u16 = 30;
 pub(super) fn flow(function: Function<'_>) -> Flow<'_> {
     let index = |statement: Option<Statement>| statement.map_or(0, Statement::index);
     let extent = index(function.statements().next())..=index(function.statements().next_back());
-    let mut finder = Finder { function, extent, builder: Builder::default(), table: None };
+    let builder = Builder::new(function.indices().len());
+    let mut finder = Finder { function, extent, builder, table: None };
     for instruction in function.instructions() {
         finder.builder.instruction(instruction.index());
         let control = instruction.control();

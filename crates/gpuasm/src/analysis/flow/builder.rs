@@ -42,7 +42,6 @@ struct Table<'m> {
 }
 
 /// Takes the instructions of a function in source order.
-#[derive(Default)]
 pub(crate) struct Builder<'m> {
     statements: Vec<u32>,
     branches: Vec<Branch<'m>>,
@@ -50,6 +49,15 @@ pub(crate) struct Builder<'m> {
 }
 
 impl<'m> Builder<'m> {
+    /// One with room for the instructions among this many statements.
+    pub(crate) fn new(statements: usize) -> Self {
+        Self {
+            statements: Vec::with_capacity(statements),
+            branches: Vec::new(),
+            tables: Vec::new(),
+        }
+    }
+
     #[inline]
     pub(crate) fn instruction(&mut self, statement: usize) {
         self.statements.push(statement as u32);

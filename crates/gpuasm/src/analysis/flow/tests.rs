@@ -20,7 +20,7 @@ pub(crate) fn seeded() -> Config {
 pub(crate) fn flows() -> impl Strategy<Value = Flow<'static>> {
     prop::collection::vec((0..8, 0..1000_usize, 0..1000_usize), 1..24).prop_map(|steps| {
         let to = |at: usize| Target { statement: at % (steps.len() + 1), label: None };
-        let mut builder = Builder::default();
+        let mut builder = Builder::new(0);
         for (statement, &(kind, first, second)) in steps.iter().enumerate() {
             builder.instruction(statement);
             match kind {
@@ -161,7 +161,7 @@ proptest! {
 
 #[test]
 fn many_branches_through_one_table_share_their_edges() {
-    let mut builder = Builder::default();
+    let mut builder = Builder::new(0);
     let table =
         builder.table((0..100).map(|statement| Target { statement, label: None }).collect());
     for statement in 0..100 {
@@ -176,7 +176,7 @@ fn many_branches_through_one_table_share_their_edges() {
 #[test]
 fn a_deep_nest_needs_no_deep_stack() {
     const DEPTH: usize = 30_000;
-    let mut builder = Builder::default();
+    let mut builder = Builder::new(0);
     for statement in 0..2 * DEPTH {
         builder.instruction(statement);
         if statement >= DEPTH {

@@ -5,6 +5,7 @@ use super::{
     statement_view,
 };
 use crate::ptx::lexer::{Cursor, Parsed, leading_name_end};
+use crate::ptx::names::split_number;
 use crate::ptx::{Linkage, ScalarType, StateSpace, VectorSize};
 use crate::text::Span;
 
@@ -105,7 +106,15 @@ impl<'m> Variable<'m> {
     }
 
     fn read_count(self) -> Option<u32> {
-        reread(read_range(&mut self.after_name()))
+        let inside = &self.statement.module.code()[self.statement.record().span];
+        let inside = &inside[..inside.len() - ">".len()];
+        let is_plain = |(before, _): &(&str, u32)| {
+            before.ends_with('<') && inside.as_bytes()[before.len()] != b'0'
+        };
+        match split_number(inside).filter(is_plain) {
+            Some((_, count)) => Some(count),
+            None => reread(read_range(&mut self.after_name())),
+        }
     }
 
     #[inline]
@@ -146,8 +155,14 @@ impl<'m> Variable<'m> {
 
     /// The size in bytes; for a range, of each of its variables. It is unknown for a predicate, an
     /// opaque type, and an open array without an initial value.
+    #[inline]
     pub fn size(self) -> Option<u64> {
-        self.dimensions().try_fold(u64::from(self.element_size()?), |size, dimension| {
+        let element = u64::from(self.element_size()?);
+        if self.is_array() { self.array_size(element) } else { Some(element) }
+    }
+
+    fn array_size(self, element: u64) -> Option<u64> {
+        self.dimensions().try_fold(element, |size, dimension| {
             let listed = || self.listed_values().map(u64::from);
             size.checked_mul(dimension.or_else(listed).filter(|&length| length > 0)?)
         })

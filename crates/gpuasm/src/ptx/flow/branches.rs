@@ -8,7 +8,8 @@ use crate::ptx::{
 };
 
 pub(super) fn flow<'m>(function: Function<'m>, names: &Names<'m>) -> Flow<'m> {
-    let mut finder = Finder { names, builder: Builder::default(), tables: HashMap::new() };
+    let builder = Builder::new(function.statement().descendants().len());
+    let mut finder = Finder { names, builder, tables: HashMap::new() };
     for instruction in function.instructions() {
         finder.builder.instruction(instruction.statement().index());
         if instruction.may_leave()

@@ -84,12 +84,23 @@ impl<'m> Lexemes<'m> {
         let (bytes, at) = (self.text.as_bytes(), self.at);
         match bytes[at] {
             _ if self.in_raw_source => self.classify_other(),
-            b',' | b';' | b'(' | b')' | b'[' | b']' | b'{' | b'}' | b'+' | b'-' => {
-                (Lexeme::Punctuation, at + 1)
-            }
+            b',' | b';' | b'(' | b')' | b'[' | b']' | b'{' | b'}' | b'+' | b'-' | b'<' | b'>'
+            | b':' | b'=' => (Lexeme::Punctuation, at + 1),
             b'0'..=b'9' => (Lexeme::Number, scan::number_end(bytes, at)),
             b'F' | b'm' if at == 0 || bytes[at - 1] == b'\n' => self.classify_other(),
-            b'%' | b'.' | b'$' | b'_' | b'a'..=b'z' => self.classify_code(),
+            b'a'..=b'z' => (Lexeme::Name, leading_name_end(self.text, at)),
+            first @ (b'%' | b'$' | b'_' | b'.') => match leading_name_end(self.text, at) {
+                end if end == at + 1 => self.classify_other(),
+                end if first != b'.' => (Lexeme::Name, end),
+                // Unless it may be a fraction, have qualifiers or start raw source.
+                end if bytes[at + 1] > b'9'
+                    && bytes.get(end) != Some(&b':')
+                    && end - at != SOURCE_BEGIN.len() =>
+                {
+                    (Lexeme::Word, end)
+                }
+                _ => self.classify_other(),
+            },
             _ => self.classify_other(),
         }
     }

@@ -1,11 +1,18 @@
 /** A function's data, joined by line. A line's index counts from the function's first line. */
 class Code {
-  /** How many parts of a bundle a function takes. */
-  static PARTS = 5;
+  /** How many parts a function has in each section of a bundle. */
+  static SECTIONS = [2, 1, 3];
 
-  constructor([head, text, runs, numbers, drawing], words) {
-    const [first_line, count, series, labels, facts, mix, opcodes, parameters, sources, diagnostics] =
-      JSON.parse(utf8(head));
+  /** The function at the place `at` in a bundle with these parts. */
+  static in(parts, at, words) {
+    const count = parts.length / Code.SECTIONS.reduce((sum, size) => sum + size);
+    const own = (size) => parts.splice(0, size * count).slice(size * at, size * (at + 1));
+    return new Code(Code.SECTIONS.flatMap(own), words);
+  }
+
+  constructor([text, runs, summary, head, numbers, drawing], words) {
+    const [facts, mix, opcodes, parameters] = JSON.parse(utf8(summary));
+    const [first_line, count, series, labels, sources, diagnostics] = JSON.parse(utf8(head));
     Object.assign(this, { first_line, count, series, labels, facts, mix, opcodes, parameters });
     Object.assign(this, { files: [], places: [], calls: [], origins: [] });
     this.diagnostics = diagnostics ?? { shown: [], total: 0 };

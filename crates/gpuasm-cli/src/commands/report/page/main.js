@@ -50,11 +50,11 @@ function route() {
     view = table;
     return;
   }
-  const parts = unpack(`bundle-${chosen.bundle}`).slice(chosen.at * Code.PARTS);
+  const parts = unpack(`bundle-${chosen.bundle}`);
   const module = report.modules[chosen.module];
   showPane("function", module);
   document.title = `${chosen.name} · ${title}`;
-  view = new FunctionView(index, new Code(parts, module.words), line || undefined);
+  view = new FunctionView(index, Code.in(parts, chosen.at, module.words), line || undefined);
 }
 
 function onKey(event) {

@@ -3,7 +3,7 @@
 use super::super::address::{is_for_calls, reaches};
 use super::{Checked, Fitted};
 use crate::ptx::codes::STATE_SPACE;
-use crate::ptx::{Constant, Function, Name, OperandKind, Role, StateSpace, Symbol};
+use crate::ptx::{Constant, Function, Name, OperandKind, Role, StateSpace, Symbol, Variable};
 use crate::text::codes::{OPERAND_KIND, OUT_OF_RANGE};
 use crate::text::{Code, Diagnostic, Span, quoted};
 
@@ -81,16 +81,27 @@ pub(super) fn parameter_store(it: &Fitted) -> Checked {
 }
 
 fn parameter_access(it: &Fitted, forbidden: &[Role], why: &str) -> Checked {
+    let misuse = |variable: Variable| match variable.role() {
+        role if forbidden.contains(&role) => Some(why),
+        _ => (is_for_calls(variable) && it.site.instruction.is_guarded())
+            .then_some("and part of a call, whose accesses take no guard"),
+    };
+    // The fit has found most variables, which spares decoding the address again.
+    if it
+        .site
+        .place
+        .is_some_and(|it| it.variable.space() == StateSpace::Param && misuse(it.variable).is_none())
+    {
+        return Ok(());
+    }
     let Some((name, Some(Symbol::Variable { variable, .. }))) = it.symbol("address") else {
         return Ok(());
     };
-    match variable.role() {
-        _ if variable.space() != StateSpace::Param => parameter_pointer(it, name),
-        role if forbidden.contains(&role) => it.misuse(STATE_SPACE, name, why),
-        _ if is_for_calls(variable) && it.site.instruction.guard().is_some() => {
-            it.misuse(STATE_SPACE, name, "and part of a call, whose accesses take no guard")
+    match variable.space() {
+        StateSpace::Param => {
+            misuse(variable).map_or(Ok(()), |why| it.misuse(STATE_SPACE, name, why))
         }
-        _ => Ok(()),
+        _ => parameter_pointer(it, name),
     }
 }
 
