@@ -2,9 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use gpuasm::editor::{self, Document};
 use gpuasm::text::{Span, Token, TokenClass};
-use gpuasm::{Module, ReadOptions, amdgpu};
+use gpuasm::{Module, editor};
 use hashbrown::HashMap;
 use serde::Serialize;
 
@@ -35,16 +34,8 @@ impl<'m> Glossary<'m> {
     }
 
     pub fn explain(self, module: &Module) -> BTreeMap<String, Explanation> {
-        let mut options = ReadOptions::default();
-        options.isa = Some(module.isa());
-        if let Module::Amdgpu(module) = module
-            && let Some(target) = module.target()
-        {
-            options.amdgpu = amdgpu::Options::default().target(target);
-        }
         let explain = |(word, context): (&str, &str)| {
-            let document = Document::new(context.to_owned(), &options).ok()?;
-            let hover = document.hover((context.len() - word.len()) as u32)?;
+            let hover = editor::explain(module, context, (context.len() - word.len()) as u32)?;
             Some((word.to_owned(), hover.paragraphs.into_iter().map(Paragraph::from).collect()))
         };
         self.0.into_iter().filter_map(explain).collect()

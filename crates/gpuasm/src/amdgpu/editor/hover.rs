@@ -10,18 +10,26 @@ pub(crate) fn hover(
     token: Token,
     offset: u32,
 ) -> Option<Hover> {
-    let word = &module.source().text()[token.span];
-    let hover = Hover::new(token.span);
     if let Some(mention) = mentions.at(offset).filter(|mention| mention.span.contains(offset)) {
         return name(module, mention.span, mentions.declaration_of(mention));
     }
     match token.class {
+        TokenClass::Register => {
+            Some(Hover::new(token.span).code(register_at(module, token.span)?.to_string()))
+        }
+        _ => explain(module, module.source().text(), token),
+    }
+}
+
+/// What the instruction set says of a token of `text`, for the processor of `module`.
+pub(crate) fn explain(module: &Module, text: &str, token: Token) -> Option<Hover> {
+    let (word, hover) = (&text[token.span], Hover::new(token.span));
+    match token.class {
         TokenClass::Opcode => Some(instruction(hover, module, Mnemonic::parse(word)?)),
         TokenClass::Modifier => {
             let kind = ModifierKind::from_name(word).or(ModifierKind::flag(word).map(|it| it.0))?;
-            Some(hover.prose(format_args!("`{}`: {}", kind.name(), kind.meaning()?)))
+            Some(hover.prose(format!("`{}`: {}", kind.name(), kind.meaning()?)))
         }
-        TokenClass::Register => Some(hover.code(register_at(module, token.span)?)),
         _ => None,
     }
 }
@@ -30,11 +38,11 @@ pub(crate) fn hover(
 fn instruction(hover: Hover, module: &Module, mnemonic: Mnemonic) -> Hover {
     let processor = module.processor().filter(|&it| mnemonic.opcode().on(it).is_some());
     let explanation = Explanation::of(mnemonic, processor);
-    let hover = hover.prose(format_args!("`{}`: {}", explanation.name, explanation.summary));
+    let hover = hover.prose(format!("`{}`: {}", explanation.name, explanation.summary));
     let hover = explanation.forms.iter().fold(hover, |hover, form| {
         hover.form(&form.syntax, form.operand_lines().into_iter().chain([form.note()]))
     });
-    hover.prose(format_args!("exists on {}", explanation.processors))
+    hover.prose(format!("exists on {}", explanation.processors))
 }
 
 /// What a register that is written with symbols, as `v[sum:sum+3]` is, comes to.

@@ -9,7 +9,7 @@ mod mentions;
 mod rename;
 
 pub(crate) use completion::complete;
-pub(crate) use hover::hover;
+pub(crate) use hover::{explain, hover};
 pub(crate) use mentions::mentions;
 pub(crate) use rename::{is_name, verify_rename};
 

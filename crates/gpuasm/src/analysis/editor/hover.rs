@@ -1,5 +1,4 @@
-use std::fmt::Display;
-
+use crate::put;
 use crate::text::{Span, demangle};
 
 /// The most of a declaration that is shown.
@@ -30,8 +29,8 @@ impl Hover {
         Self { span, paragraphs: Vec::new() }
     }
 
-    pub(crate) fn prose(mut self, text: impl Display) -> Self {
-        let mut text = text.to_string();
+    pub(crate) fn prose(mut self, text: impl Into<String>) -> Self {
+        let mut text = text.into();
         if let Some(first) = text.get_mut(..1) {
             first.make_ascii_uppercase();
             let stop = if text.ends_with('.') { "" } else { "." };
@@ -40,15 +39,20 @@ impl Hover {
         self
     }
 
-    pub(crate) fn code(mut self, text: impl Display) -> Self {
-        self.paragraphs.push(Paragraph::Code(text.to_string()));
+    pub(crate) fn code(mut self, text: String) -> Self {
+        self.paragraphs.push(Paragraph::Code(text));
         self
     }
 
     /// A heading and the facts under it.
-    pub(crate) fn form(self, syntax: &str, facts: impl IntoIterator<Item = impl Display>) -> Self {
-        let indented = facts.into_iter().map(|fact| format!("\n    {fact}"));
-        self.code(syntax.to_owned() + &String::from_iter(indented))
+    pub(crate) fn form(
+        self,
+        syntax: &str,
+        facts: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Self {
+        let mut text = String::with_capacity(256) + syntax;
+        facts.into_iter().for_each(|fact| put!(&mut text, "\n    ", fact.as_ref()));
+        self.code(text)
     }
 
     /// The start of a piece of the file.

@@ -30,6 +30,28 @@ use crate::summary::Isa;
 use crate::text::{Diagnostic, RewriteError, Source, Span, Token};
 use crate::{CheckOptions, Module, ReadError, ReadOptions, amdgpu, highlight, ptx};
 
+/// What the instruction set says of the word at `offset` in `statement`, which need not be whole.
+/// The instruction set and the processor are those of `module`.
+///
+/// ```
+/// let module = gpuasm::Module::Ptx(gpuasm::ptx::Module::parse(""));
+/// let hover = gpuasm::editor::explain(&module, "mov.u32 %r1, %laneid", 13).unwrap();
+/// assert_eq!(hover.span, gpuasm::text::Span::new(13, 20));
+/// ```
+pub fn explain(module: &Module, statement: &str, offset: u32) -> Option<Hover> {
+    let tokens = highlight::tokens(statement, module.isa());
+    let index = token_at(&tokens, offset)?;
+    match module {
+        Module::Ptx(_) => ptx::editor::explain(statement, &tokens, index),
+        Module::Amdgpu(module) => amdgpu::editor::explain(module, statement, tokens[index]),
+    }
+}
+
+fn token_at(tokens: &[Token], offset: u32) -> Option<usize> {
+    let index = tokens.partition_point(|token| token.span.start <= offset).checked_sub(1)?;
+    tokens[index].span.contains(offset).then_some(index)
+}
+
 /// One state of an open file. Making it only parses: the rest is worked out on first use.
 pub struct Document {
     source: Source,
@@ -87,10 +109,7 @@ impl Document {
 
     /// What there is to say about the word at `offset`.
     pub fn hover(&self, offset: u32) -> Option<Hover> {
-        let tokens = self.tokens();
-        let tokens = &tokens[..tokens.partition_point(|token| token.span.start <= offset)];
-        let index =
-            tokens.last().filter(|it| it.span.contains(offset)).map(|_| tokens.len() - 1)?;
+        let index = token_at(self.tokens(), offset)?;
         let (tokens, mentions) = (self.tokens(), self.mentions());
         match self.module_at(offset)? {
             Module::Ptx(module) => ptx::editor::hover(module, mentions, tokens, index),

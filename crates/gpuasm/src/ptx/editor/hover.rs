@@ -12,7 +12,7 @@ pub(crate) fn hover(
     index: usize,
 ) -> Option<Hover> {
     let text = module.source().text();
-    let Token { class, span } = tokens[index];
+    let span = tokens[index].span;
     let hover = Hover::new(span);
     if let Some(mention) = mentions.at(span.start).filter(|mention| mention.span == span)
         && let Some(declaration) = mentions.declaration_of(mention).map(|it| it.span)
@@ -22,6 +22,13 @@ pub(crate) fn hover(
             None => hover.excerpt(&text[declaration]).prose("a label in a debug section"),
         });
     }
+    explain(text, tokens, index)
+}
+
+/// What the instruction set says of the token at `index`.
+pub(crate) fn explain(text: &str, tokens: &[Token], index: usize) -> Option<Hover> {
+    let Token { class, span } = tokens[index];
+    let hover = Hover::new(span);
     match class {
         TokenClass::Opcode | TokenClass::Modifier | TokenClass::Type => {
             let end = index + tokens[index + 1..].iter().take_while(|it| is_modifier(it)).count();
@@ -47,14 +54,13 @@ fn instruction(hover: Hover, mnemonic: &str) -> Option<Hover> {
     let explanation = Explanation::of(mnemonic)
         .ok()
         .or_else(|| Explanation::of(Opcode::of(mnemonic)?.name()).ok())?;
-    let hover = hover.prose(format_args!("`{}`: {}", explanation.name, explanation.summary));
+    let hover = hover.prose(["`", explanation.name, "`: ", explanation.summary].concat());
     let hover = explanation.forms.iter().fold(hover, |hover, form| {
         hover.form(&form.syntax, form.slots.iter().chain(&form.operands).chain(&form.notes))
     });
     let explained = explanation.modifiers.iter().filter(|modifier| !modifier.meaning.is_empty());
     Some(
-        explained
-            .fold(hover, |hover, it| hover.prose(format_args!("`.{}`: {}", it.word, it.meaning))),
+        explained.fold(hover, |hover, it| hover.prose(["`.", it.word, "`: ", it.meaning].concat())),
     )
 }
 

@@ -45,15 +45,22 @@ impl Test {
 
     /// Whether the test holds. [`Test::Is`] does whenever its operand is there.
     pub(super) fn holds(&self, modifiers: &Modifiers, parameters: &[Parameter]) -> bool {
-        let is_in =
-            |field, words: &[Word]| modifiers.word(field).is_some_and(|word| words.contains(&word));
-        let has = |name| Parameter::locate(parameters, name).is_some();
         match *self {
-            Self::Filled(field) => modifiers.has(field),
-            Self::Empty(field) => !modifiers.has(field),
-            Self::In(field, words) => is_in(field, words),
-            Self::NotIn(field, words) => !is_in(field, words),
-            Self::With(name) | Self::Is(name, _) => has(name),
+            Self::With(name) | Self::Is(name, _) => Parameter::locate(parameters, name).is_some(),
+            _ => self.holds_for(self.field().and_then(|field| modifiers.word(field))),
+        }
+    }
+
+    /// Whether a test of a slot holds when `word` is in it.
+    #[inline]
+    pub(super) fn holds_for(&self, word: Option<Word>) -> bool {
+        let is_in = |words: &[Word]| word.is_some_and(|word| words.contains(&word));
+        match *self {
+            Self::Filled(_) => word.is_some(),
+            Self::Empty(_) => word.is_none(),
+            Self::In(_, words) => is_in(words),
+            Self::NotIn(_, words) => !is_in(words),
+            Self::With(_) | Self::Is(..) => false,
         }
     }
 
@@ -68,7 +75,7 @@ impl Test {
 
     /// Whether the test holds, if no further modifier or operand can change that.
     pub(super) fn settled(&self, modifiers: &Modifiers) -> Option<bool> {
-        self.field().filter(|&field| modifiers.has(field)).map(|_| self.holds(modifiers, &[]))
+        modifiers.word(self.field()?).map(|word| self.holds_for(Some(word)))
     }
 }
 

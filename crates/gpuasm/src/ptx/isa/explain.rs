@@ -65,13 +65,10 @@ impl Explanation {
     /// Says why, if no instruction starts so.
     pub fn of(mnemonic: &str) -> Result<Self, Mismatch> {
         let joined = without_gaps(mnemonic);
-        let (opcode, mut fits) = open_forms(&joined).ok_or_else(|| Mismatch::of(&joined))?;
-        let words = fits[0].1.words();
-        let complete: Vec<_> = opcode.matches(&words).collect();
-        let is_complete = !complete.is_empty() && !words.is_empty();
-        if is_complete {
-            fits = complete;
-        }
+        let complete = complete_forms(&joined);
+        let is_complete = complete.is_some();
+        let found = complete.or_else(|| open_forms(&joined));
+        let (opcode, fits) = found.ok_or_else(|| Mismatch::of(&joined))?;
         let forms = fits
             .iter()
             .map(|(form, modifiers)| OpenForm::new(opcode, form, modifiers, is_complete).explain());
@@ -115,6 +112,14 @@ type OpenForms = (&'static Opcode, Vec<(&'static Form, Modifiers)>);
 fn open_forms(mnemonic: &str) -> Option<OpenForms> {
     let opcode = Opcode::of(mnemonic)?;
     let fits: Vec<_> = opcode.open_fits(&opcode.words_in(mnemonic)?).collect();
+    (!fits.is_empty()).then_some((opcode, fits))
+}
+
+/// As [`open_forms`], with the forms that `mnemonic` is as it stands. An opcode alone is none.
+fn complete_forms(mnemonic: &str) -> Option<OpenForms> {
+    let opcode = Opcode::of(mnemonic)?;
+    let words = opcode.words_in(mnemonic).filter(|words| !words.is_empty())?;
+    let fits: Vec<_> = opcode.matches(&words).collect();
     (!fits.is_empty()).then_some((opcode, fits))
 }
 

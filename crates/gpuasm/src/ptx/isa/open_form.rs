@@ -1,10 +1,13 @@
 //! Describes a form of which some or all modifiers are chosen.
 
+use std::borrow::Cow;
+
 use super::clause::{Clause, Effect, Test, gates};
 use super::generated::words::{Field, Word};
 use super::parameter::choices;
 use super::row::{CompoundRow, Row, ScalarRow, Scaled, Source};
 use super::{Access, Form, FormExplanation, Gate, Modifiers, Opcode, Slot, distinct, joined};
+use crate::put;
 
 /// The longest list of words that is written out. A slot with more is shown by its name.
 const MAX_INLINE_LENGTH: usize = 24;
@@ -17,7 +20,7 @@ pub(super) struct OpenForm<'a> {
     /// Whether no more modifiers will come.
     is_complete: bool,
     /// For each slot, the words that it holds or still may.
-    possible: Vec<Vec<Word>>,
+    possible: Vec<Cow<'a, [Word]>>,
 }
 
 impl<'a> OpenForm<'a> {
@@ -27,13 +30,14 @@ impl<'a> OpenForm<'a> {
         modifiers: &'a Modifiers,
         is_complete: bool,
     ) -> Self {
-        let possible = |slot: &Slot| match modifiers.word(slot.field) {
+        let possible = |slot: &Slot| match modifiers.position(slot.field) {
+            Some(position) => std::slice::from_ref(&modifiers.0[position].1).into(),
             None if !is_complete => {
                 let is_viable =
                     |&word: &Word| opcode.is_viable(form, &modifiers.with(slot.field, word));
                 slot.words.iter().copied().filter(is_viable).collect()
             }
-            word => Vec::from_iter(word),
+            None => Cow::default(),
         };
         Self {
             opcode,
@@ -45,27 +49,23 @@ impl<'a> OpenForm<'a> {
     }
 
     pub(super) fn explain(&self) -> FormExplanation {
-        let (mut syntax, mut slots) = (self.opcode.name().to_owned(), Vec::new());
+        let (mut syntax, mut slots) = (String::with_capacity(128) + self.opcode.name(), Vec::new());
         for (slot, words) in
             self.form.slots().iter().zip(&self.possible).filter(|(_, words)| !words.is_empty())
         {
-            let shown = self.any_word(slot.field);
-            if inline(words).is_none() {
-                slots.push(format!(
-                    "{shown} = {}",
-                    joined(words.iter().map(|word| word.text()), " ")
-                ));
+            if !is_inline(words) {
+                let listed = joined(words.iter().map(|word| word.text()), " ");
+                slots.push(format!(".{} = {listed}", slot.field.name()));
             }
-            syntax += &if self.is_required(slot.field) { shown } else { format!("{{{shown}}}") };
+            let [open, close] = if self.is_required(slot.field) { ["", ""] } else { ["{", "}"] };
+            syntax.push_str(open);
+            self.push_any_word(&mut syntax, slot.field);
+            syntax.push_str(close);
         }
         let mut operands = Vec::new();
         let names = self.operands(self.form.rows, ", ", Access::Read, &mut operands);
-        FormExplanation {
-            syntax: format!("{syntax} {names}").trim_end().into(),
-            slots,
-            operands,
-            notes: self.notes(),
-        }
+        put!(&mut syntax, if names.is_empty() { "" } else { " " }, names);
+        FormExplanation { syntax, slots, operands, notes: self.notes() }
     }
 
     fn possible(&self, field: Field) -> &[Word] {
@@ -79,7 +79,20 @@ impl<'a> OpenForm<'a> {
 
     /// Stands for whichever word fills the slot.
     fn any_word(&self, field: Field) -> String {
-        inline(self.possible(field)).unwrap_or_else(|| format!(".{}", field.name()))
+        let mut text = String::new();
+        self.push_any_word(&mut text, field);
+        text
+    }
+
+    fn push_any_word(&self, text: &mut String, field: Field) {
+        match self.possible(field) {
+            words if !is_inline(words) => put!(text, '.', field.name()),
+            [] => text.push('.'),
+            [first, rest @ ..] => {
+                put!(text, '.', first.text());
+                rest.iter().for_each(|word| put!(text, '|', word.text()));
+            }
+        }
     }
 
     /// The operands as the syntax shows them. Each adds a line to `lines`.
@@ -95,15 +108,15 @@ impl<'a> OpenForm<'a> {
         let mut shown = String::new();
         // Rows of one name are alternatives, of which the modifiers pick one.
         for variants in rows.chunk_by(|one, other| one.name == other.name && !one.name.is_empty()) {
-            let names: Vec<_> =
-                variants.iter().map(|row| self.operand(row, outer, lines)).collect();
+            let name = self.operand(variants[0], outer, lines);
+            variants[1..].iter().for_each(|row| _ = self.operand(row, outer, lines));
             let separator = if shown.is_empty() { "" } else { separator };
-            shown += &match variants {
+            match variants {
                 [row] if row.optional || self.verdict(row.when).is_none() => {
-                    format!("{{{separator}{}}}", names[0])
+                    put!(&mut shown, '{', separator, name, '}')
                 }
-                _ => format!("{separator}{}", names[0]),
-            };
+                _ => put!(&mut shown, separator, name),
+            }
         }
         shown
     }
@@ -126,15 +139,21 @@ impl<'a> OpenForm<'a> {
             }
             None => (row.name.into(), None),
         };
-        let takes = joined(distinct(self.scalar(&row.scalar).into_iter().chain(compound)), " | ");
-        let when =
-            self.condition(row.when).map(|when| format!(", with {when}")).unwrap_or_default();
         let access = match access {
             Access::Read => "",
             Access::Write => " (written)",
             Access::ReadWrite => " (read and written)",
         };
-        lines.push(format!("{}{access}: {takes}{when}", row.name));
+        let mut line = String::with_capacity(64);
+        put!(&mut line, row.name, access, ": ");
+        let takes = distinct(self.scalar(&row.scalar).into_iter().chain(compound));
+        for (index, choice) in takes.iter().enumerate() {
+            put!(&mut line, if index == 0 { "" } else { " | " }, choice);
+        }
+        if let Some(when) = self.condition(row.when) {
+            put!(&mut line, ", with ", when);
+        }
+        lines.push(line);
         name
     }
 
@@ -188,22 +207,26 @@ impl<'a> OpenForm<'a> {
 
     /// Whether `tests` all hold, if that is so however the form is completed.
     fn verdict(&self, tests: &[Test]) -> Option<bool> {
-        let verdicts: Vec<_> = tests.iter().map(|test| self.verdict_of(test)).collect();
-        if verdicts.contains(&Some(false)) {
-            Some(false)
-        } else {
-            verdicts.into_iter().try_fold(true, |_, it| it)
+        let mut verdict = Some(true);
+        for test in tests {
+            match self.verdict_of(test) {
+                Some(false) => return Some(false),
+                Some(true) => {}
+                None => verdict = None,
+            }
         }
+        verdict
     }
 
     fn verdict_of(&self, test: &Test) -> Option<bool> {
         let field = test.field()?;
-        let filled = self.possible(field).iter().map(|&word| Modifiers(vec![(field, word)]));
-        let cases = filled.chain((!self.is_required(field)).then(Modifiers::default));
-        match distinct(cases.map(|case| test.holds(&case, &[])))[..] {
-            [verdict] => Some(verdict),
-            _ => None,
+        if self.is_complete {
+            return Some(test.holds_for(self.modifiers.word(field)));
         }
+        let filled = self.possible(field).iter().copied().map(Some);
+        let cases = filled.chain((!self.is_required(field)).then_some(None));
+        let mut verdicts = cases.map(|word| test.holds_for(word));
+        verdicts.next().filter(|&first| verdicts.all(|other| other == first))
     }
 
     /// The tests that are still open, in words.
@@ -228,18 +251,17 @@ impl<'a> OpenForm<'a> {
     }
 
     fn notes(&self) -> Vec<String> {
-        let clauses = self.opcode.clauses_of(self.form);
-        let sure =
-            merged(gates(clauses.clone().filter(|clause| self.verdict(clause.when) == Some(true))));
-        let others = clauses.filter(|clause| self.verdict(clause.when) != Some(false)).filter_map(
-            |clause| {
-                let effect = self.effect(clause, &sure)?;
-                Some(
-                    self.condition(clause.when)
-                        .map_or(effect.clone(), |when| format!("{when}: {effect}")),
-                )
-            },
-        );
+        let judged = self.opcode.clauses_of(self.form).map(|it| (it, self.verdict(it.when)));
+        let possible: Vec<_> = judged.filter(|&(_, verdict)| verdict != Some(false)).collect();
+        let sure = merged(gates(possible.iter().filter(|it| it.1.is_some()).map(|it| it.0)));
+        let others = possible.iter().filter_map(|&(clause, verdict)| {
+            let is_said = verdict.is_some() && matches!(clause.effect, Effect::Gated(_));
+            let effect = (!is_said).then(|| self.effect(clause, &sure))??;
+            Some(match self.condition(clause.when) {
+                Some(when) => format!("{when}: {effect}"),
+                None => effect,
+            })
+        });
         distinct(sure.iter().map(Gate::note).chain(others))
     }
 
@@ -259,10 +281,10 @@ impl<'a> OpenForm<'a> {
     }
 }
 
-/// `.rn|rz`, unless that is too long to read.
-fn inline(words: &[Word]) -> Option<String> {
-    let text = format!(".{}", joined(words.iter().map(|word| word.text()), "|"));
-    (words.len() == 1 || text.len() <= MAX_INLINE_LENGTH).then_some(text)
+/// Whether they are written out, as `.rn|rz`, or are too long to read.
+fn is_inline(words: &[Word]) -> bool {
+    words.len() == 1
+        || words.iter().map(|word| word.text().len() + 1).sum::<usize>() <= MAX_INLINE_LENGTH
 }
 
 /// The gates, with the plain lower bounds made one.

@@ -8,7 +8,7 @@ use hashbrown::{DefaultHashBuilder, HashTable};
 use wide::u8x16;
 
 use super::block::{BLOCK, Block, bits, bits_of, load, prefix};
-use crate::text::scan::{is_name_byte, within};
+use crate::text::scan::{name_end, within};
 
 /// The longest instruction that is looked up, in blocks. A `wgmma` may be longer.
 const MAX_BLOCKS: usize = 6;
@@ -120,20 +120,34 @@ impl Templates {
 /// Whether valid operands stay valid, and of the same kinds, whatever their free digits are. That
 /// rules out `1/10`, `017` and `1e100`.
 fn takes_any_digits(operands: &[u8]) -> bool {
-    let is_separator = |byte: &u8| matches!(byte, b'\t'..=b'\r' | b' ' | b'!' | b'+'..=b'-' | b';');
-    let is_bracket = |byte: &u8| matches!(byte, b'[' | b']' | b'{' | b'|' | b'}');
-    let is_name = |rest: &[u8]| rest.iter().all(|&byte| is_name_byte(byte) || byte == b'.');
-    let mut pieces =
-        operands.split(is_separator).flat_map(|word| word.split(is_bracket).enumerate());
-    pieces.all(|(brackets_before, piece)| match piece {
-        [b'%', rest @ ..] => !rest.is_empty() && is_name(rest),
+    let is_bracket = |byte: u8| matches!(byte, b'[' | b']' | b'{' | b'|' | b'}');
+    let is_separator = |byte: u8| matches!(byte, b'\t'..=b'\r' | b' ' | b'!' | b'+'..=b'-' | b';');
+    let (mut at, mut follows_bracket) = (0, false);
+    while let Some(&byte) = operands.get(at) {
+        if is_bracket(byte) || is_separator(byte) {
+            (at, follows_bracket) = (at + 1, is_bracket(byte));
+            continue;
+        }
+        let end = name_end::<true>(operands, at + usize::from(byte == b'%'));
+        let stands_alone =
+            operands.get(end).is_none_or(|&next| is_bracket(next) || is_separator(next));
+        if !stands_alone || !is_general(&operands[at..end], follows_bracket) {
+            return false;
+        }
+        at = end;
+    }
+    true
+}
+
+/// [`takes_any_digits`] for one name or number.
+fn is_general(piece: &[u8], follows_bracket: bool) -> bool {
+    match piece {
         // After a bracket, a leading 0 is free too.
-        [b'0'..=b'9', ..] if brackets_before > 0 => false,
-        [b'0'] => true,
-        [b'0', b'x', digits @ ..] => digits.len() < 16 && is_name(digits),
-        [b'0', b'd' | b'f', digits @ ..] => is_name(digits),
+        [b'0'..=b'9', ..] if follows_bracket => false,
+        [b'0'] | [b'0', b'd' | b'f', ..] => true,
+        [b'0', b'x', digits @ ..] => digits.len() < 16,
         [b'1'..=b'9', rest @ ..] => rest.len() < 18 && rest.iter().all(u8::is_ascii_digit),
-        [b'0' | b'.', ..] => false,
-        _ => is_name(piece),
-    })
+        [b'%'] | [b'0' | b'.', ..] => false,
+        _ => true,
+    }
 }
