@@ -103,11 +103,7 @@ impl InputFile {
         match Format::of(&bytes) {
             Some(_) => Ok(Content::Compiled(bytes)),
             None if bytes.len() > MAX_SOURCE_BYTES => Err(ReadError::TooLarge.into()),
-            None => {
-                #[cfg(all(target_os = "linux", target_env = "gnu"))]
-                super::heap::expect_text(bytes.len());
-                Ok(Content::Text(bytes))
-            }
+            None => Ok(Content::Text(bytes)),
         }
     }
 

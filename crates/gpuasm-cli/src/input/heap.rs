@@ -1,26 +1,38 @@
-//! Readies the heap for a large text.
+//! Readies the heap for a large text, where glibc allows that.
 //!
 //! Fresh memory costs a page fault for each 4 KiB, which is up to two fifths of the time of a
 //! command. glibc asks for huge pages only if the environment tells it to, and other allocators
 //! start more slowly and take more memory.
 
-use std::cell::Cell;
-use std::ffi::c_int;
-
-/// A smaller text would leave most of a huge page unused.
+/// A smaller text would leave most of a huge page unused, unless all of it is analysed.
 const LARGE_BYTES: usize = 256 << 10;
-/// Enough for the tree and the analyses of nearly any text. What isn't used takes no memory.
-const HEAP_PER_TEXT_BYTE: usize = 24;
-/// Just under the largest block that glibc can be told to take from a heap.
-const BLOCK_BYTES: usize = 31 << 20;
-const MAX_BLOCKS: usize = 64;
-const HUGE_PAGE: usize = 2 << 20;
+const LARGE_IF_ANALYSED: usize = 32 << 10;
 
-/// Has what this thread allocates next backed by huge pages, and kept when it is freed.
+/// Has what this thread allocates next backed by huge pages, if a text is worth it.
+pub fn expect_text(bytes: usize, is_analysed: bool) {
+    if bytes >= if is_analysed { LARGE_IF_ANALYSED } else { LARGE_BYTES } {
+        reserve(bytes);
+    }
+}
+
+#[cfg(not(all(target_os = "linux", target_env = "gnu")))]
+fn reserve(_: usize) {}
+
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
 #[allow(unsafe_code)]
-pub fn expect_text(bytes: usize) {
+fn reserve(bytes: usize) {
+    use std::cell::Cell;
+    use std::ffi::c_int;
+
+    /// Enough for the tree and the analyses of nearly any text. What isn't used takes no memory.
+    const HEAP_PER_TEXT_BYTE: usize = 24;
+    /// Just under the largest block that glibc can be told to take from a heap.
+    const BLOCK_BYTES: usize = 31 << 20;
+    const MAX_BLOCKS: usize = 64;
+    const HUGE_PAGE: usize = 2 << 20;
+
     thread_local!(static IS_READY: Cell<bool> = const { Cell::new(false) });
-    if bytes < LARGE_BYTES || IS_READY.replace(true) {
+    if IS_READY.replace(true) {
         return;
     }
     // SAFETY: these only change when glibc maps and unmaps memory.
@@ -38,4 +50,8 @@ pub fn expect_text(bytes: usize) {
             unsafe { libc::madvise(start.cast(), BLOCK_BYTES + HUGE_PAGE, libc::MADV_HUGEPAGE) };
         }
     }
+    // The heap has small pages up to the next boundary, so that stretch is left unused.
+    let gap = blocks[0].as_ptr().align_offset(HUGE_PAGE);
+    drop(blocks);
+    std::mem::forget(std::hint::black_box(Vec::<u8>::with_capacity(gap)));
 }

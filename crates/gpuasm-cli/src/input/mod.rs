@@ -3,7 +3,6 @@
 pub mod assembler;
 mod compiled;
 mod files;
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod heap;
 mod measure;
 mod pipeline;
@@ -54,6 +53,9 @@ pub struct Reader {
     /// Whether a text past a limit is handed over, for its diagnostics, and not refused.
     #[arg(skip)]
     pub admits_past_limit: bool,
+    /// Whether the command goes on to fill many times the memory that a tree takes.
+    #[arg(skip)]
+    pub analyses_all: bool,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -226,6 +228,7 @@ impl Reader {
         let (name, is_incidental) = (file.name(), file.is_incidental);
         let opened = file.read().and_then(|content| match content {
             Content::Text(bytes) => {
+                heap::expect_text(bytes.len(), self.analyses_all);
                 work(&file.path, Source::decode(bytes).named(&name)).map(Opened::Text)
             }
             Content::Compiled(bytes) => {

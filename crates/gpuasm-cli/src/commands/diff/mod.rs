@@ -16,6 +16,9 @@ use crate::input::{Measure, Reader, Selection, in_order};
 use crate::output::{Output, Status};
 use crate::render::{JsonList, Markup};
 
+/// Files below this size start no threads, which would take longer than they do.
+const SMALL_BYTES: u64 = 128 << 10;
+
 /// Show what changed in the code, apart from names, comments and line information
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -74,11 +77,17 @@ struct Tally {
 }
 
 impl Args {
-    pub fn run(self, out: &mut Output) -> Result<()> {
+    pub fn run(mut self, out: &mut Output) -> Result<()> {
+        self.reader.analyses_all = true;
         ensure!(self.old.as_os_str() != "-" || self.new != self.old, "only one build can be `-`");
         self.measure.assembler()?;
-        let (old, new) =
-            rayon::join(|| self.reader.open_all(&self.old), || self.reader.open_all(&self.new));
+        let [old, new] = [&self.old, &self.new].map(|path| || self.reader.open_all(path));
+        let is_small =
+            |path: &PathBuf| path.metadata().is_ok_and(|it| it.is_file() && it.len() < SMALL_BYTES);
+        let (old, new) = match is_small(&self.old) && is_small(&self.new) {
+            true => (old(), new()),
+            false => rayon::join(old, new),
+        };
         // The run ends when they are done with, which frees them faster.
         let (old, new) = (old?.leak(), new?.leak());
         let (old, new) = (Build::list(old, out)?, Build::list(new, out)?);

@@ -41,7 +41,8 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, out: &mut Output) -> Result<()> {
+    pub fn run(mut self, out: &mut Output) -> Result<()> {
+        self.inputs.reader.analyses_all = true;
         match &self.output {
             Some(path) => ensure!(
                 !self.inputs.reads(path),

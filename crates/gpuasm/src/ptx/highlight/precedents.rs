@@ -17,6 +17,8 @@ pub(super) struct Precedents {
     tokens: Vec<Token>,
     /// The instruction being read, and where it starts.
     open: Option<(Vacancy, u32)>,
+    /// A bit for the hash of each template that was seen, since half of them never come again.
+    sighted: [[u64; 32]; 4],
     /// A bit for the first byte, modulo 128, of each register so far whose name lacks a `%`.
     register_initials: u128,
 }
@@ -39,7 +41,7 @@ impl Precedents {
                 Some(&self.tokens[start as usize..end as usize])
             }
             Lookup::Missing(vacancy) => {
-                self.open = vacancy.map(|vacancy| (vacancy, start));
+                self.open = vacancy.filter(|it| self.is_repeated(it)).map(|it| (it, start));
                 None
             }
         }
@@ -66,6 +68,15 @@ impl Precedents {
         if self.open.take().is_some() {
             self.tokens.truncate(self.kept() as usize);
         }
+    }
+
+    /// Whether it may have been seen before. It has from now on.
+    fn is_repeated(&mut self, vacancy: &Vacancy) -> bool {
+        let words = self.sighted.as_flattened_mut();
+        let (word, bit) = (vacancy.hash as usize / 64 % words.len(), 1 << (vacancy.hash % 64));
+        let before = words[word];
+        words[word] |= bit;
+        before & bit != 0
     }
 
     #[inline(never)]

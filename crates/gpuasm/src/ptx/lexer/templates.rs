@@ -44,7 +44,7 @@ pub(crate) enum Lookup {
 /// The place for the instruction last looked up.
 #[derive(Clone)]
 pub(crate) struct Vacancy {
-    hash: u64,
+    pub(crate) hash: u64,
     blocks: usize,
     end: usize,
 }

@@ -156,6 +156,7 @@ impl Scopes {
         .filter(move |&index| at < self.bindings[index].end)
     }
 
+    #[inline]
     fn range_of(&self, word: &str, is_range: bool) -> std::ops::Range<usize> {
         self.words.find(word).map_or(0..0, |id| {
             let key = id as usize * 2 + usize::from(is_range);
@@ -180,13 +181,20 @@ impl Scopes {
 
     /// The declaration that `name` means at the record `at`, and its number if that is a range.
     pub(super) fn find(&self, name: &str, at: u32) -> Option<(&Binding, u32)> {
-        let plain = self.visible(name, false, at).next().map(|binding| (binding, 0));
-        let ranged = self.find_in_range(name, at);
-        plain.into_iter().chain(ranged).max_by_key(|(binding, _)| binding.from)
+        let plain = match self.all(name, false) {
+            [] => None,
+            [sole] => Some(sole).filter(|sole| (sole.from..sole.end).contains(&at)),
+            _ => self.visible(name, false, at).next(),
+        };
+        match (plain, self.find_in_range(name, at)) {
+            (Some(plain), Some((range, _))) if plain.from > range.from => Some((plain, 0)),
+            (plain, ranged) => ranged.or(plain.map(|plain| (plain, 0))),
+        }
     }
 
+    #[inline]
     fn find_in_range(&self, name: &str, at: u32) -> Option<(&Binding, u32)> {
-        let (prefix, number) = split_number(name).filter(|_| self.may_have_range(name))?;
+        let (prefix, number) = self.may_have_range(name).then(|| split_number(name))??;
         Some((self.visible(prefix, true, at).find(|range| number < range.count)?, number))
     }
 
