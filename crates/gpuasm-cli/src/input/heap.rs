@@ -28,6 +28,9 @@ fn reserve(bytes: usize) {
     const HEAP_PER_TEXT_BYTE: usize = 24;
     /// Just under the largest block that glibc can be told to take from a heap.
     const BLOCK_BYTES: usize = 31 << 20;
+    /// The heaps of other threads than the first come in this size. With less padding, glibc unmaps
+    /// those that are empty.
+    const THREAD_HEAP_BYTES: c_int = 64 << 20;
     const MAX_BLOCKS: usize = 64;
     const HUGE_PAGE: usize = 2 << 20;
 
@@ -39,6 +42,7 @@ fn reserve(bytes: usize) {
     unsafe {
         libc::mallopt(libc::M_MMAP_THRESHOLD, (BLOCK_BYTES + (1 << 20)) as c_int);
         libc::mallopt(libc::M_TRIM_THRESHOLD, c_int::MAX);
+        libc::mallopt(libc::M_TOP_PAD, THREAD_HEAP_BYTES);
     }
     let count = bytes.saturating_mul(HEAP_PER_TEXT_BYTE).div_ceil(BLOCK_BYTES).min(MAX_BLOCKS);
     // The advice stays with the addresses when the blocks are freed.

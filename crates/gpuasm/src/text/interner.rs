@@ -73,11 +73,16 @@ impl Interner {
         id
     }
 
+    /// Words that differ only in their last byte, as labels that follow one another do, get places
+    /// side by side. In a large table, each would otherwise miss the cache.
     #[inline]
     fn hash(&self, word: &str) -> u32 {
+        // The table takes the place from the low bits, and a tag from the high ones.
+        const STEP: u32 = 1 << 25 | 1;
+        let (&last, stem) = word.as_bytes().split_last().unwrap_or((&0, &[]));
         let mut hasher = self.hasher.build_hasher();
-        hasher.write(word.as_bytes());
-        hasher.finish() as u32
+        hasher.write(stem);
+        (hasher.finish() as u32).wrapping_add(STEP.wrapping_mul(last.into()))
     }
 }
 

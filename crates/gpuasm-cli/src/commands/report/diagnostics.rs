@@ -29,7 +29,7 @@ struct Shown {
 }
 
 impl Diagnostics {
-    pub fn new(diagnostics: &[Diagnostic], source: &Source) -> Self {
+    pub fn new(diagnostics: &[&Diagnostic], source: &Source) -> Self {
         let shown = diagnostics.iter().take(MAX_SHOWN).map(|it| Shown::new(it, source));
         Self { shown: shown.collect(), total: diagnostics.len() }
     }
@@ -54,10 +54,10 @@ impl Shown {
 }
 
 /// The diagnostics in each of `functions`, and those in none.
-pub fn by_function(
-    diagnostics: Vec<Diagnostic>,
+pub fn by_function<'d>(
+    diagnostics: &'d [Diagnostic],
     functions: &[Function],
-) -> (Vec<Vec<Diagnostic>>, Vec<Diagnostic>) {
+) -> (Vec<Vec<&'d Diagnostic>>, Vec<&'d Diagnostic>) {
     let (mut inside, mut outside) = (vec![Vec::new(); functions.len()], Vec::new());
     for diagnostic in diagnostics {
         let at = diagnostic.span().start;

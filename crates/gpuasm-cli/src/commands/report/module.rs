@@ -54,7 +54,7 @@ pub struct Row {
     pub diagnostics: usize,
 }
 
-type Chosen<'a, 'm> = (Function<'m>, &'a FunctionSummary, &'a Vec<Diagnostic>);
+type Chosen<'a, 'm> = (Function<'m>, &'a FunctionSummary, &'a Vec<&'a Diagnostic>);
 
 /// What the functions of a module share.
 struct Packer<'a, 'm> {
@@ -73,8 +73,8 @@ impl ModuleReport {
     ) -> Result<Self> {
         let ModuleSummary { isa, target, version, functions: mut summaries, .. } = summary;
         let functions = module.functions();
-        let (inside, outside) =
-            diagnostics::by_function(module.check(&CheckOptions::default()), &functions);
+        let found = module.check(&CheckOptions::default());
+        let (inside, outside) = diagnostics::by_function(&found, &functions);
         let all = functions.into_iter().zip(&summaries).zip(&inside);
         let chosen: Vec<Chosen> = all
             .map(|((function, summary), diagnostics)| (function, summary, diagnostics))

@@ -4,11 +4,9 @@
 //! first matched with no regard to names, those matches vote on a renaming, and the lines are
 //! matched again under it.
 
-use std::hash::BuildHasher;
-
 use hashbrown::HashMap;
 
-use super::Code;
+use super::code::{Code, Mention};
 use super::renaming::{Pins, Renaming, UNBOUND};
 use super::sequence::{Pair, extended};
 
@@ -93,11 +91,10 @@ impl<'c> Prints<'c> {
 
     /// Each line's print, mixed with a fact about each of its names.
     fn mixed(&self, prints: &[u64], fact: impl Fn(usize) -> u64) -> Vec<u64> {
-        let mix = |(line, &print): (usize, &u64)| {
-            let facts = self.code.mentions(line).iter().map(|mention| fact(mention.name as usize));
-            facts.fold(print, |print, fact| self.code.hasher.hash_one((print, fact)))
+        let mix = |(&print, mentions): (&u64, &[Mention])| {
+            mentions.iter().map(|mention| fact(mention.name as usize)).fold(print, mixed)
         };
-        prints.iter().enumerate().map(mix).collect()
+        prints.iter().zip(self.code.mentions_by_line()).map(mix).collect()
     }
 
     /// Whether a line nearby could as well have been matched in this one's place.
@@ -105,6 +102,12 @@ impl<'c> Prints<'c> {
         let nearby = line.saturating_sub(TWIN_REACH)..self.far.len().min(line + TWIN_REACH + 1);
         self.far[nearby].iter().filter(|&&print| print == self.far[line]).count() > 1
     }
+}
+
+/// Shapes are random already, and a collision can only cost a match, so little stirring will do.
+#[inline]
+fn mixed(print: u64, fact: u64) -> u64 {
+    (print.rotate_left(29) ^ fact).wrapping_mul(0x9E37_79B9_7F4A_7C15)
 }
 
 /// The pairs of names that stand in the same holes of matched lines, the likeliest first.

@@ -19,7 +19,7 @@ const UNSEEN: u32 = u32::MAX;
 
 /// The lines of one function or variable. It is filled token by token, and used again.
 pub(crate) struct Code<'m> {
-    pub(super) hasher: DefaultHashBuilder,
+    hasher: DefaultHashBuilder,
     is_verbatim: bool,
     /// The shape of the unfinished line, and where its mentions start.
     open: (u64, u32),
@@ -194,6 +194,12 @@ impl<'m> Code<'m> {
     pub(super) fn mentions(&self, line: usize) -> &[Mention] {
         let Range { start, end } = self.lines[line].mentions;
         &self.mentions[start as usize..end as usize]
+    }
+
+    #[inline]
+    pub(super) fn mentions_by_line(&self) -> impl Iterator<Item = &[Mention]> {
+        let ranges = self.lines.iter().map(|line| line.mentions.clone());
+        ranges.map(|Range { start, end }| &self.mentions[start as usize..end as usize])
     }
 
     pub(super) fn shapes(&self) -> Vec<u64> {
