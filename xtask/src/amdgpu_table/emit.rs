@@ -43,7 +43,7 @@ pub fn processors(processors: &[Processor]) -> String {
 pub fn instructions(table: &Table) -> String {
     let mut pools = Pools::default();
     let index = |name: &String| table.keys().position(|other| other == name).unwrap_or_default();
-    let mut opcodes = Vec::new();
+    let (mut opcodes, mut lines) = (Vec::new(), String::new());
     for (name, opcode) in table {
         let forms = opcode.forms.iter().map(|(form, &available)| pools.form(form, available));
         let forms = forms.collect();
@@ -52,10 +52,12 @@ pub fn instructions(table: &Table) -> String {
         let names = aliases.chain(others.map(|name| (name, 0)));
         let names = names.map(|(name, on)| format!("({}, {on:#x})", index(name))).collect();
         let (forms, names) = (pools.forms.run(forms), pools.other_names.run(names));
-        opcodes.push(format!("opcode({name:?}, {forms}, {names})"));
+        opcodes.push(format!("opcode(({}, {}), {forms}, {names})", lines.len(), name.len()));
+        lines.extend([name, "\n"]);
     }
     [
         format!("{HEADER}\nuse crate::amdgpu::isa::table::vocabulary::*;\n"),
+        format!("\npub(crate) static NAMES: &str = \"\\\n{lines}\";\n"),
         array("OPCODES", "OpcodeRow", &opcodes, 1),
         array("FORMS", "Form", &pools.forms.items, 1),
         array("SLOTS", "Slot", &pools.slots.items, 1),

@@ -6,7 +6,7 @@
 
 /// A smaller text would leave most of a huge page unused, unless all of it is analysed.
 const LARGE_BYTES: usize = 256 << 10;
-const LARGE_IF_ANALYSED: usize = 32 << 10;
+const LARGE_IF_ANALYSED: usize = 8 << 10;
 
 /// Has what this thread allocates next backed by huge pages, if a text is worth it.
 pub fn expect_text(bytes: usize, is_analysed: bool) {

@@ -78,7 +78,7 @@ fn rows(operands: &[Operand]) -> String {
 fn row(operand: &Operand) -> String {
     let compound = operand.compound.as_ref().map(compound);
     [
-        format!("row({:?}, {})", operand.name, scalar(&operand.scalar)),
+        format!("&row({:?}, {})", operand.name, scalar(&operand.scalar)),
         call(operand.role != "Read", "access", &format!("Access::{}", operand.role)),
         call(compound.is_some(), "or", &compound.unwrap_or_default()),
         call(operand.optional, "optional", ""),

@@ -14,6 +14,11 @@ pub struct Bundle {
 }
 
 impl Bundle {
+    /// One with room for the parts of functions with this much text.
+    pub fn for_text(bytes: usize) -> Self {
+        Self { bytes: Vec::with_capacity(4 * bytes), scratch: String::new() }
+    }
+
     /// Adds the part that `write` appends.
     #[inline]
     pub fn part<T>(&mut self, write: impl FnOnce(&mut Vec<u8>) -> T) -> T {

@@ -10,7 +10,7 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use gpuasm::Module;
+use gpuasm::{CheckOptions, Module};
 use module::ModuleReport;
 use origins::SourceTree;
 
@@ -74,11 +74,15 @@ impl Args {
         let sources = self.source_dir.as_deref().map(SourceTree::new).transpose()?;
         let work = |module: Module| {
             let summary = self.measure.text(&module, self.inputs.reader.target.as_deref())?;
-            Ok((ModuleReport::new(&module, summary, &self.selection, sources.as_ref())?, module))
+            let found = module.check(&CheckOptions::default());
+            let report =
+                ModuleReport::new(&module, summary, &found, &self.selection, sources.as_ref())?;
+            Ok((report, module, found))
         };
         let mut reports = Vec::new();
-        self.inputs.for_each(out, work, |(report, module), out| {
+        self.inputs.for_each(out, work, |(report, module, found), out| {
             out.report_syntax_errors(&module);
+            self.inputs.discard((module, found));
             if self.selection.is_everything() || !report.summaries.is_empty() {
                 reports.push(report);
             }

@@ -6,7 +6,7 @@ use anyhow::Result;
 use gpuasm::highlight::Tokenizer;
 use gpuasm::summary::{FunctionSummary, Isa, ModuleSummary};
 use gpuasm::text::{Diagnostic, LineTable, Source, demangle};
-use gpuasm::{CheckOptions, Function, Module};
+use gpuasm::{Function, Module};
 use serde::Serialize;
 
 use super::bundle::{Bundle, Packed};
@@ -68,13 +68,13 @@ impl ModuleReport {
     pub fn new(
         module: &Module,
         summary: ModuleSummary,
+        found: &[Diagnostic],
         selection: &Selection,
         sources: Option<&SourceTree>,
     ) -> Result<Self> {
         let ModuleSummary { isa, target, version, functions: mut summaries, .. } = summary;
         let functions = module.functions();
-        let found = module.check(&CheckOptions::default());
-        let (inside, outside) = diagnostics::by_function(&found, &functions);
+        let (inside, outside) = diagnostics::by_function(found, &functions);
         let all = functions.into_iter().zip(&summaries).zip(&inside);
         let chosen: Vec<Chosen> = all
             .map(|((function, summary), diagnostics)| (function, summary, diagnostics))
@@ -107,7 +107,8 @@ impl ModuleReport {
 
 impl<'m> Packer<'_, 'm> {
     fn pack(&self, group: &[Chosen<'_, 'm>]) -> Result<(Packed, Vec<Row>, Glossary<'m>)> {
-        let (mut bundle, mut glossary) = (Bundle::default(), Glossary::default());
+        let bytes = group.iter().map(|(function, ..)| function.span().len()).sum();
+        let (mut bundle, mut glossary) = (Bundle::for_text(bytes), Glossary::default());
         let (mut tokenizer, mut facts) = (self.tokenizer.clone(), Facts::default());
         for &(function, ..) in group {
             push_text(&mut bundle, function, &mut tokenizer, &mut glossary);

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::form::{FormId, Suffix};
-use super::generated::instructions::{FORMS, OPCODES, OTHER_NAMES};
+use super::generated::instructions::{FORMS, NAMES, OPCODES, OTHER_NAMES};
 use super::table::OpcodeRow;
 use super::{Form, Processor, ProcessorSet};
 use crate::text::closest;
@@ -18,7 +18,7 @@ impl Opcode {
 
     /// The opcode with exactly this name. [`Mnemonic::parse`] reads one as it is written.
     pub fn from_name(name: &str) -> Option<Self> {
-        OPCODES.binary_search_by_key(&name, |row| row.name).ok().map(|index| Self(index as u16))
+        OPCODES.binary_search_by_key(&name, |row| row.name()).ok().map(|index| Self(index as u16))
     }
 
     /// The opcode that `name` is most likely a misspelling of, among those of `processor`.
@@ -31,7 +31,7 @@ impl Opcode {
     /// The name, in lower case.
     #[inline]
     pub fn name(self) -> &'static str {
-        self.row().name
+        self.row().name()
     }
 
     /// The forms under this very name, on all processors. One that is only an alias has none.
@@ -71,6 +71,14 @@ impl Opcode {
     #[inline]
     fn row(self) -> &'static OpcodeRow {
         &OPCODES[usize::from(self.0)]
+    }
+}
+
+impl OpcodeRow {
+    #[inline]
+    fn name(&self) -> &'static str {
+        let (start, length) = (self.name.0 as usize, usize::from(self.name.1));
+        &NAMES[start..start + length]
     }
 }
 

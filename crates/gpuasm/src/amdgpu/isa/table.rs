@@ -15,7 +15,8 @@ impl Run {
 }
 
 pub(crate) struct OpcodeRow {
-    pub(super) name: &'static str,
+    /// Its start and length in `NAMES`.
+    pub(super) name: (u32, u8),
     pub(super) forms: Run,
     /// Opcodes for the same operation, each with the processors on which this one stands for it.
     pub(super) other_names: Run,
@@ -112,7 +113,7 @@ pub(super) mod vocabulary {
     pub(crate) use super::{OpcodeRow, form, implicit as I, opcode, slot, takes::*, traits::*};
 }
 
-pub(crate) const fn opcode(name: &'static str, forms: (u16, u8), others: (u16, u8)) -> OpcodeRow {
+pub(crate) const fn opcode(name: (u32, u8), forms: (u16, u8), others: (u16, u8)) -> OpcodeRow {
     OpcodeRow { name, forms: Run(forms.0, forms.1), other_names: Run(others.0, others.1) }
 }
 

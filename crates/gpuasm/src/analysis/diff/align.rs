@@ -100,7 +100,13 @@ impl<'c> Prints<'c> {
     /// Whether a line nearby could as well have been matched in this one's place.
     fn has_twin(&self, line: usize) -> bool {
         let nearby = line.saturating_sub(TWIN_REACH)..self.far.len().min(line + TWIN_REACH + 1);
-        self.far[nearby].iter().filter(|&&print| print == self.far[line]).count() > 1
+        let own = self.far[line];
+        let count = |prints: &[u64]| prints.iter().filter(|&&print| print == own).count();
+        // A length that is known saves the loop.
+        match <&[u64; 2 * TWIN_REACH + 1]>::try_from(&self.far[nearby.clone()]) {
+            Ok(whole) => count(whole) > 1,
+            Err(_) => count(&self.far[nearby]) > 1,
+        }
     }
 }
 

@@ -11,7 +11,10 @@ use hashbrown::{DefaultHashBuilder, HashMap};
 // No instruction set uses these tags, as they are not ASCII.
 const WORD: u8 = 0xFF;
 const HOLE: u8 = 0xFE;
-const LINE_END: u8 = 0xFD;
+const KEY: u8 = 0xFD;
+const LINE_END: u8 = 0xFC;
+
+const UNTYPED: u16 = u16::MAX;
 
 /// Names whose keys are below this are found without hashing.
 const SMALL_KEYS: u64 = 1 << 21;
@@ -127,13 +130,24 @@ impl<'m> Code<'m> {
         self.register(key, false);
     }
 
+    /// Like [`name`](Self::name), for one whose type must stay as it is.
+    #[inline(always)]
+    pub(crate) fn typed_name(&mut self, key: u64, ty: u16) {
+        self.hole(key, ty, false);
+    }
+
     /// Like [`name`](Self::name), for a register that holds one value after another.
     #[inline]
     pub(crate) fn register(&mut self, key: u64, overwrites: bool) {
+        self.hole(key, UNTYPED, overwrites);
+    }
+
+    #[inline(always)]
+    fn hole(&mut self, key: u64, ty: u16, overwrites: bool) {
+        self.value(HOLE, ty);
         if self.is_verbatim {
-            return self.value(HOLE, key);
+            return self.value(KEY, key);
         }
-        self.value(HOLE, ());
         let id = match key {
             ..SMALL_KEYS => {
                 if key as usize >= self.small_ids.len() {

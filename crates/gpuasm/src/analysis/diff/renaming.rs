@@ -41,7 +41,7 @@ impl<'c> Renaming<'c> {
     }
 
     /// Extends it so that two lines are equal, or leaves it as it is if it can't.
-    #[inline]
+    #[inline(always)]
     pub(super) fn unify(&mut self, old_line: usize, new_line: usize) -> bool {
         if self.old.lines[old_line].shape != self.new.lines[new_line].shape {
             return false;
@@ -59,7 +59,7 @@ impl<'c> Renaming<'c> {
     }
 
     /// Makes `new` the new name of `old`, unless they are pinned or either has another partner.
-    #[inline]
+    #[inline(always)]
     pub(super) fn bind(&mut self, old: u32, new: u32) -> bool {
         let (from, to) = (old as usize, new as usize);
         if self.forward[from] != UNBOUND {

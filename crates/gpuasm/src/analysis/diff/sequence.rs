@@ -51,24 +51,33 @@ impl Matcher<'_> {
     /// Takes `known` and the equal ends of its gaps, and leaves their middles to `match_middle`.
     fn around(&mut self, known: &[Pair], whole: Gap, match_middle: fn(&mut Self, Gap)) {
         for (index, gap) in gaps(known, whole).enumerate() {
-            let (old, new) = self.after_equal_start(gap);
-            let from_end = old.clone().rev().zip(new.clone().rev());
-            let equal = from_end.take_while(|&(old, new)| self.old[old] == self.new[new]).count();
-            let (old_end, new_end) = (old.end - equal, new.end - equal);
-            if old.start < old_end && new.start < new_end {
-                match_middle(self, (old.start..old_end, new.start..new_end));
+            if !gap.0.is_empty() && !gap.1.is_empty() {
+                self.between_equal_ends(gap, match_middle);
             }
-            self.pairs.extend((old_end..old.end).zip(new_end..new.end));
-            self.pairs.extend(known.get(index));
+            if let Some(&pair) = known.get(index) {
+                self.pairs.push(pair);
+            }
         }
     }
 
-    #[inline]
-    fn after_equal_start(&mut self, (mut old, mut new): Gap) -> Gap {
-        while !old.is_empty() && !new.is_empty() && self.old[old.start] == self.new[new.start] {
-            self.pairs.extend(old.next().zip(new.next()));
+    #[inline(never)]
+    fn between_equal_ends(&mut self, gap: Gap, match_middle: fn(&mut Self, Gap)) {
+        let (old, new) = self.after_equal_start(gap);
+        let from_end = old.clone().rev().zip(new.clone().rev());
+        let equal = from_end.take_while(|&(old, new)| self.old[old] == self.new[new]).count();
+        let (old_end, new_end) = (old.end - equal, new.end - equal);
+        if old.start < old_end && new.start < new_end {
+            match_middle(self, (old.start..old_end, new.start..new_end));
         }
-        (old, new)
+        self.pairs.extend((old_end..old.end).zip(new_end..new.end));
+    }
+
+    #[inline]
+    fn after_equal_start(&mut self, (old, new): Gap) -> Gap {
+        let both = self.old[old.clone()].iter().zip(&self.new[new.clone()]);
+        let equal = both.take_while(|(old, new)| old == new).count();
+        self.pairs.extend((0..equal).map(|offset| (old.start + offset, new.start + offset)));
+        (old.start + equal..old.end, new.start + equal..new.end)
     }
 
     fn by_sample(&mut self, gap: Gap) {

@@ -24,7 +24,7 @@ const SERIES: u8 = 8;
 #[derive(Clone, Copy)]
 struct Used {
     /// The scalar type and the lanes.
-    ty: (u8, u8),
+    ty: u16,
     /// Which of the [`SERIES`] its members have.
     range: Option<u8>,
 }
@@ -129,7 +129,7 @@ impl<'l, 'm> Lowering<'l, 'm> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn instruction(&mut self, instruction: Instruction<'m>) {
         let (span, statement) = (instruction.span(), instruction.statement());
         if let Some(guard) = instruction.guard() {
@@ -276,24 +276,29 @@ impl<'l, 'm> Lowering<'l, 'm> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn name(&mut self, name: Name<'m>, at: Statement<'m>) {
-        self.symbol(name.as_str(), self.own(|names| names.resolve(name, at)));
-    }
-
-    #[inline]
-    fn symbol(&mut self, name: &str, own: Option<Symbol<'m>>) {
+        let own = self.own(
+            #[inline(always)]
+            |names| names.resolve(name, at),
+        );
         match own {
             Some(Symbol::Variable { variable, number })
                 if let Some(Used { ty, range }) = self.use_register(variable) =>
             {
-                self.code.value(b't', ty);
                 let key = match (range, number.checked_mul(SERIES.into())) {
                     (Some(range), Some(first)) => u64::from(first + u32::from(range)),
                     _ => self.key(variable.statement(), number),
                 };
-                self.code.name(key);
+                self.code.typed_name(key, ty);
             }
+            _ => self.symbol(name.as_str(), own),
+        }
+    }
+
+    /// Adds anything but a plain register.
+    fn symbol(&mut self, name: &str, own: Option<Symbol<'m>>) {
+        match own {
             Some(Symbol::Variable { variable, number }) if variable.linkage().is_none() => {
                 self.code.value(b'#', number);
                 self.declared(variable.statement());
@@ -306,12 +311,13 @@ impl<'l, 'm> Lowering<'l, 'm> {
     }
 
     /// Notes the use of a variable of the function, if it is a plain register.
-    #[inline]
+    #[inline(always)]
     fn use_register(&mut self, variable: Variable<'m>) -> Option<Used> {
         let Scope { first_record, used, free_ranges, .. } = self.scope.as_mut()?;
         let used = &mut used[(variable.statement().index - *first_record) as usize];
         if used.is_none() && is_plain_register(variable) {
-            let ty = (variable.ty() as u8, variable.vector().map_or(1, |it| it.lanes() as u8));
+            let ty =
+                (variable.ty() as u16) << 8 | variable.vector().map_or(1, |it| it.lanes() as u16);
             *used =
                 Some(Used { ty, range: variable.is_range().then(|| free_ranges.next()).flatten() });
         }
@@ -319,7 +325,7 @@ impl<'l, 'm> Lowering<'l, 'm> {
     }
 
     /// What `resolve` finds, if the function itself declares it.
-    #[inline]
+    #[inline(always)]
     fn own(&self, resolve: impl Fn(&Names<'m>) -> Option<Symbol<'m>>) -> Option<Symbol<'m>> {
         let Scope { first_record, names, used, .. } = self.scope.as_ref()?;
         let is_own = |symbol: &Symbol| {
@@ -351,7 +357,7 @@ impl<'l, 'm> Lowering<'l, 'm> {
         self.code.name(key);
     }
 
-    #[inline]
+    #[inline(always)]
     fn end_line(&mut self, span: Span) {
         self.code.end_line(&self.text[span], span.start);
     }

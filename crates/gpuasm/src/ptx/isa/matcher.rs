@@ -75,7 +75,9 @@ impl Opcode {
         words: &'w [Word],
         fit: Fit,
     ) -> impl Iterator<Item = (&'static Form, Modifiers)> + use<'w> {
-        self.forms().iter().filter_map(move |form| Some((form, form.fit(words, fit)?)))
+        let bits = words.iter().fold(0, |bits, word| bits | word.bit());
+        let likely = self.forms().iter().filter(move |form| bits & !form.word_bits == 0);
+        likely.filter_map(move |form| Some((form, form.fit(words, fit)?)))
     }
 
     /// The forms that `words` fit, or could with more words after them.

@@ -76,6 +76,24 @@ fn order(a: &str, b: &str) -> std::cmp::Ordering {
     a.bytes().cmp(b.bytes())
 }
 
+/// The first eight bytes before any dot, as a number that sorts as they do. Tables of these are
+/// searched without following a pointer.
+const fn sort_key(word: &str) -> u64 {
+    let (bytes, mut key, mut index) = (word.as_bytes(), 0, 0);
+    while index < 8 && index < bytes.len() && bytes[index] != b'.' {
+        key |= (bytes[index] as u64) << (56 - 8 * index);
+        index += 1;
+    }
+    key
+}
+
+/// The places in the sorted `keys` of the words that may be `word`.
+fn places_like(keys: &[u64], word: &str) -> std::ops::Range<usize> {
+    let key = sort_key(word);
+    let start = keys.partition_point(|&other| other < key);
+    start..start + keys[start..].iter().take_while(|&&other| other == key).count()
+}
+
 /// The items in their order, each once. For short lists.
 fn distinct<T: PartialEq>(items: impl IntoIterator<Item = T>) -> Vec<T> {
     let mut kept = Vec::new();
@@ -93,5 +111,11 @@ fn without_gaps(mnemonic: &str) -> std::borrow::Cow<'_, str> {
 }
 
 fn joined(items: impl IntoIterator<Item = impl std::fmt::Display>, separator: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+    use std::fmt::Write;
+    let mut text = String::new();
+    for (index, item) in items.into_iter().enumerate() {
+        text.push_str(if index == 0 { "" } else { separator });
+        write!(text, "{item}").expect("a string takes any text");
+    }
+    text
 }

@@ -60,11 +60,14 @@ pub(super) struct ClassInfo {
 }
 
 impl Word {
+    /// Its bit in a rough set of words. It shares that with others.
+    pub(super) const fn bit(self) -> u64 {
+        1 << (self as u32 % u64::BITS)
+    }
+
     pub(super) fn named(text: &str) -> Option<Self> {
-        Self::ALL
-            .binary_search_by(|word| super::order(word.text(), text))
-            .ok()
-            .map(|at| Self::ALL[at])
+        let alike = &Self::ALL[super::places_like(Self::SORT_KEYS, text)];
+        alike.iter().copied().find(|word| word.text() == text)
     }
 
     /// The word as messages show it.
@@ -107,6 +110,8 @@ macro_rules! words {
 
         impl Word {
             pub(crate) const ALL: &[Self] = &[$(Self::$word),*];
+            pub(in $crate::ptx::isa) const SORT_KEYS: &[u64] =
+                &[$($crate::ptx::isa::sort_key($text)),*];
 
             pub(crate) fn text(self) -> &'static str {
                 static TEXTS: &[&str] = &[$($text),*];

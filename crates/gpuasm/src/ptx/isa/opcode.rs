@@ -4,8 +4,8 @@ use super::clause::Clause;
 use super::generated::forms::{ALWAYS, OPCODES};
 use super::generated::views::View;
 use super::generated::words::{Field, Word};
-use super::row::Row;
-use super::{Group, distinct};
+use super::row::Rows;
+use super::{Group, distinct, places_like, sort_key};
 
 /// Every instruction, in the order of their names.
 pub fn opcodes() -> &'static [Opcode] {
@@ -39,10 +39,18 @@ impl Opcode {
 
     /// The instructions whose names have the same first word as `mnemonic`.
     pub fn family(mnemonic: &str) -> &'static [Self] {
-        let first = first_word(mnemonic);
-        let rest =
-            &OPCODES[OPCODES.partition_point(|opcode| super::order(opcode.name, first).is_lt())..];
-        &rest[..rest.iter().take_while(|opcode| first_word(opcode.name) == first).count()]
+        const SORT_KEYS: &[u64] = &{
+            let (mut keys, mut index) = ([0; OPCODES.len()], 0);
+            while index < keys.len() {
+                keys[index] = sort_key(OPCODES[index].name);
+                index += 1;
+            }
+            keys
+        };
+        let (first, alike) = (first_word(mnemonic), &OPCODES[places_like(SORT_KEYS, mnemonic)]);
+        let is_kin = |opcode: &Self| first_word(opcode.name) == first;
+        let start = alike.iter().position(is_kin).unwrap_or(0);
+        &alike[start..alike.iter().rposition(is_kin).map_or(0, |last| last + 1)]
     }
 
     /// The name, such as `ld` or `mbarrier.arrive`.
@@ -70,7 +78,8 @@ impl Opcode {
         &self,
         mnemonic: &'m str,
     ) -> impl Iterator<Item = &'m str> + use<'m> {
-        mnemonic[self.name.len()..].split('.').skip(1)
+        // On short words, a set of characters is faster than one alone.
+        mnemonic[self.name.len()..].split(['.']).skip(1)
     }
 
     pub(super) fn slots(&self) -> impl Iterator<Item = &'static Slot> + use<> {
@@ -98,13 +107,15 @@ impl std::fmt::Debug for Opcode {
 }
 
 pub(super) fn first_word(mnemonic: &str) -> &str {
-    mnemonic.split_once('.').map_or(mnemonic, |(first, _)| first)
+    &mnemonic[..mnemonic.bytes().take_while(|&byte| byte != b'.').count()]
 }
 
 /// One way to write an instruction: a list of modifier slots, and operands.
 pub struct Form {
     slots: &'static [Slot],
-    pub(super) rows: &'static [Row],
+    /// The [`bits`](Word::bit) of the words in its slots.
+    pub(super) word_bits: u64,
+    pub(super) rows: Rows,
     pub(super) clauses: &'static [Clause],
 }
 
@@ -164,12 +175,16 @@ pub(super) const fn opcode(
     Opcode { name, view, group, summary, clauses, forms }
 }
 
-pub(super) const fn form(
-    slots: &'static [Slot],
-    rows: &'static [Row],
-    clauses: &'static [Clause],
-) -> Form {
-    Form { slots, rows, clauses }
+pub(super) const fn form(slots: &'static [Slot], rows: Rows, clauses: &'static [Clause]) -> Form {
+    let (mut word_bits, mut unread) = (0, slots);
+    while let [slot, others @ ..] = unread {
+        let mut words = slot.words;
+        while let [word, rest @ ..] = words {
+            (word_bits, words) = (word_bits | word.bit(), rest);
+        }
+        unread = others;
+    }
+    Form { slots, word_bits, rows, clauses }
 }
 
 pub(super) const fn slot(field: Field, words: &'static [Word]) -> Slot {

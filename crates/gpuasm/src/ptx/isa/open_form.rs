@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::clause::{Clause, Effect, Test, gates};
 use super::generated::words::{Field, Word};
 use super::parameter::choices;
-use super::row::{CompoundRow, Row, ScalarRow, Scaled, Source};
+use super::row::{CompoundRow, Row, Rows, ScalarRow, Scaled, Source};
 use super::{Access, Form, FormExplanation, Gate, Modifiers, Opcode, Slot, distinct, joined};
 use crate::put;
 
@@ -62,9 +62,12 @@ impl<'a> OpenForm<'a> {
             self.push_any_word(&mut syntax, slot.field);
             syntax.push_str(close);
         }
-        let mut operands = Vec::new();
-        let names = self.operands(self.form.rows, ", ", Access::Read, &mut operands);
-        put!(&mut syntax, if names.is_empty() { "" } else { " " }, names);
+        let (mut operands, head) = (Vec::with_capacity(self.form.rows.len()), syntax.len());
+        syntax.push(' ');
+        self.operands(self.form.rows, ", ", Access::Read, &mut syntax, &mut operands);
+        if syntax.len() == head + 1 {
+            syntax.truncate(head);
+        }
         FormExplanation { syntax, slots, operands, notes: self.notes() }
     }
 
@@ -95,50 +98,55 @@ impl<'a> OpenForm<'a> {
         }
     }
 
-    /// The operands as the syntax shows them. Each adds a line to `lines`.
+    /// Adds the operands to `syntax`, and a line for each to `lines`.
     fn operands(
         &self,
-        rows: &[Row],
+        rows: Rows,
         separator: &str,
         outer: Access,
+        syntax: &mut String,
         lines: &mut Vec<String>,
-    ) -> String {
-        let rows: Vec<_> =
-            rows.iter().filter(|row| self.verdict(row.when) != Some(false)).collect();
-        let mut shown = String::new();
-        // Rows of one name are alternatives, of which the modifiers pick one.
-        for variants in rows.chunk_by(|one, other| one.name == other.name && !one.name.is_empty()) {
-            let name = self.operand(variants[0], outer, lines);
-            variants[1..].iter().for_each(|row| _ = self.operand(row, outer, lines));
-            let separator = if shown.is_empty() { "" } else { separator };
-            match variants {
-                [row] if row.optional || self.verdict(row.when).is_none() => {
-                    put!(&mut shown, '{', separator, name, '}')
-                }
-                _ => put!(&mut shown, separator, name),
+    ) {
+        let start = syntax.len();
+        let possible = rows.iter().filter(|row| self.verdict(row.when) != Some(false));
+        let mut possible = possible.peekable();
+        while let Some(row) = possible.next() {
+            // Rows of one name are alternatives, of which the modifiers pick one.
+            let is_variant = |other: &&&Row| other.name == row.name && !row.name.is_empty();
+            let is_optional = (row.optional || self.verdict(row.when).is_none())
+                && !possible.peek().is_some_and(is_variant);
+            let [open, close] = if is_optional { ["{", "}"] } else { ["", ""] };
+            let separator = if syntax.len() == start { "" } else { separator };
+            put!(syntax, open, separator);
+            self.operand(row, outer, syntax, lines);
+            syntax.push_str(close);
+            while let Some(variant) = possible.next_if(is_variant) {
+                self.operand(variant, outer, &mut String::new(), lines);
             }
         }
-        shown
     }
 
-    fn operand(&self, row: &Row, outer: Access, lines: &mut Vec<String>) -> String {
+    fn operand(&self, row: &Row, outer: Access, syntax: &mut String, lines: &mut Vec<String>) {
         let access = if row.access == Access::Read { outer } else { row.access };
-        let (name, compound) = match &row.compound {
-            Some(CompoundRow::Pair(parts)) => return self.operands(parts, "|", access, lines),
+        let ([open, close], compound) = match &row.compound {
+            Some(CompoundRow::Pair(parts)) => {
+                return self.operands(parts, "|", access, syntax, lines);
+            }
             Some(CompoundRow::Tuple(parts)) => {
-                return format!("[{}]", self.operands(parts, ", ", access, lines));
+                syntax.push('[');
+                self.operands(parts, ", ", access, syntax, lines);
+                return syntax.push(']');
             }
-            Some(CompoundRow::Address(space)) => {
-                (format!("[{}]", row.name), Some(self.address(space.as_ref())))
-            }
+            Some(CompoundRow::Address(space)) => (["[", "]"], Some(self.address(space.as_ref()))),
             Some(CompoundRow::TensorAddress) => {
-                (format!("[{}]", row.name), Some("a tensor-memory address".into()))
+                (["[", "]"], Some("a tensor-memory address".into()))
             }
             Some(CompoundRow::Vector(element, lengths)) => {
-                (row.name.into(), Some(self.vector(element, lengths)))
+                (["", ""], Some(self.vector(element, lengths)))
             }
-            None => (row.name.into(), None),
+            None => (["", ""], None),
         };
+        put!(syntax, open, row.name, close);
         let access = match access {
             Access::Read => "",
             Access::Write => " (written)",
@@ -146,15 +154,17 @@ impl<'a> OpenForm<'a> {
         };
         let mut line = String::with_capacity(64);
         put!(&mut line, row.name, access, ": ");
-        let takes = distinct(self.scalar(&row.scalar).into_iter().chain(compound));
+        let mut takes = self.scalar(&row.scalar);
+        takes.extend(compound);
         for (index, choice) in takes.iter().enumerate() {
-            put!(&mut line, if index == 0 { "" } else { " | " }, choice);
+            if !takes[..index].contains(choice) {
+                put!(&mut line, if index == 0 { "" } else { " | " }, choice);
+            }
         }
         if let Some(when) = self.condition(row.when) {
             put!(&mut line, ", with ", when);
         }
         lines.push(line);
-        name
     }
 
     fn address(&self, space: Option<&Source<Word, crate::ptx::StateSpace>>) -> String {

@@ -7,6 +7,9 @@ use super::modifiers::Class;
 use super::{Access, Compound, Kinds, Modifiers, Parameter, Scalar, Values, distinct};
 use crate::ptx::StateSpace;
 
+/// By reference, so that equal rows are stored once. Each page of them costs time at start-up.
+pub(super) type Rows = &'static [&'static Row];
+
 pub(super) struct Row {
     pub name: &'static str,
     pub access: Access,
@@ -26,8 +29,8 @@ pub(super) enum CompoundRow {
     Vector(ScalarRow, &'static [Scaled<u16, u16>]),
     Address(Option<Source<Word, StateSpace>>),
     TensorAddress,
-    Tuple(&'static [Row]),
-    Pair(&'static [Row]),
+    Tuple(Rows),
+    Pair(Rows),
 }
 
 /// Where a type, a length or a state space comes from.
@@ -45,10 +48,10 @@ pub(super) struct Scaled<Stated, T> {
 }
 
 /// Every list of operands that `rows` allow with these modifiers, those with fewer first.
-pub(super) fn expand(rows: &[Row], modifiers: &Modifiers, outer: Access) -> Vec<Vec<Parameter>> {
-    let mut lists = vec![Vec::with_capacity(rows.len())];
+pub(super) fn expand(rows: Rows, modifiers: &Modifiers, outer: Access) -> Vec<Vec<Parameter>> {
+    let (mut lists, mut choices) = (vec![Vec::with_capacity(rows.len())], Vec::new());
     for row in rows.iter().filter(|row| all_hold(row.when, modifiers, &[])) {
-        let mut choices = row.choices(modifiers, outer);
+        row.add_choices(modifiers, outer, &mut choices);
         if !row.optional
             && let ([list], [_]) = (&mut lists[..], &choices[..])
         {
@@ -63,19 +66,20 @@ pub(super) fn expand(rows: &[Row], modifiers: &Modifiers, outer: Access) -> Vec<
             lists.clear();
         }
         lists.extend(longer);
+        choices.clear();
     }
     lists
 }
 
 impl Row {
     /// The operand, once for each choice of its optional parts.
-    fn choices(&self, modifiers: &Modifiers, outer: Access) -> Vec<Parameter> {
+    fn add_choices(&self, modifiers: &Modifiers, outer: Access, choices: &mut Vec<Parameter>) {
         let access = if self.access == Access::Read { outer } else { self.access };
         let own = self.scalar.resolve(modifiers, access);
         let parameter = |scalar, compound| Parameter { name: self.name, access, scalar, compound };
         let with = |compound| parameter(own, Some(compound));
         match &self.compound {
-            None => vec![parameter(own, None)],
+            None => choices.push(parameter(own, None)),
             Some(CompoundRow::Vector(element, lengths)) => {
                 let element = element.resolve(modifiers, access);
                 let lengths = distinct(lengths.iter().map(|length| length.length(modifiers)));
@@ -86,23 +90,23 @@ impl Row {
                         parameter(scalar, Some(Compound::Vector { element, length: 1 }))
                     }
                 };
-                lengths.into_iter().map(vector).collect()
+                choices.extend(lengths.into_iter().map(vector));
             }
             Some(CompoundRow::Address(space)) => {
-                vec![with(Compound::Address(space.as_ref().and_then(|space| space.get(modifiers))))]
+                let space = space.as_ref().and_then(|space| space.get(modifiers));
+                choices.push(with(Compound::Address(space)));
             }
-            Some(CompoundRow::TensorAddress) => vec![with(Compound::TensorAddress)],
-            Some(CompoundRow::Tuple(parts)) => expand(parts, modifiers, access)
-                .into_iter()
-                .map(Compound::Tuple)
-                .map(with)
-                .collect(),
+            Some(CompoundRow::TensorAddress) => choices.push(with(Compound::TensorAddress)),
+            Some(CompoundRow::Tuple(parts)) => {
+                let tuples = expand(parts, modifiers, access).into_iter().map(Compound::Tuple);
+                choices.extend(tuples.map(with));
+            }
             Some(CompoundRow::Pair(parts)) => {
                 let pair_or_half = |mut parts: Vec<_>| match parts.len() {
                     1 => parts.remove(0),
                     _ => with(Compound::Pair(parts)),
                 };
-                expand(parts, modifiers, access).into_iter().map(pair_or_half).collect()
+                choices.extend(expand(parts, modifiers, access).into_iter().map(pair_or_half));
             }
         }
     }

@@ -28,7 +28,7 @@ pub(crate) struct Typing {
     spellings: Lazy<Result<Spelling, Box<Mismatch>>>,
     /// The place among the spelling's signatures.
     signatures: Lazy<Option<u32>>,
-    uses: Lazy<Box<[PlacedUse]>>,
+    uses: Lazy<Vec<PlacedUse>>,
 }
 
 /// A clone starts afresh.

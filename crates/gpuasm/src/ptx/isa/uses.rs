@@ -69,9 +69,9 @@ impl<'m> Instruction<'m> {
 }
 
 #[cold]
-pub(super) fn placed_uses(instruction: Instruction) -> Box<[PlacedUse]> {
-    let (origin, mut uses) = (instruction.mnemonic_start() as u32, Vec::new());
-    let operands = instruction.operands();
+pub(super) fn placed_uses(instruction: Instruction) -> Vec<PlacedUse> {
+    let (origin, operands) = (instruction.mnemonic_start() as u32, instruction.operands());
+    let mut uses = Vec::with_capacity(operands.len());
     let parameters = instruction.spelling().ok().and_then(|it| it.accesses(operands.len()));
     let parameters = parameters.or_else(|| Some(instruction.signature()?.parameters()));
     for (index, operand) in operands.enumerate() {
@@ -81,7 +81,7 @@ pub(super) fn placed_uses(instruction: Instruction) -> Box<[PlacedUse]> {
             uses.push(PlacedUse { span, access, is_partial });
         });
     }
-    uses.into()
+    uses
 }
 
 fn visit_operand<'m>(operand: &Operand<'m>, access: Access, visit: &mut impl FnMut(Use<'m>)) {

@@ -3,2599 +3,5194 @@
 
 use crate::amdgpu::isa::table::vocabulary::*;
 
+pub(crate) static NAMES: &str = "\
+buffer_atomic_add
+buffer_atomic_add_f32
+buffer_atomic_add_f64
+buffer_atomic_add_u32
+buffer_atomic_add_u64
+buffer_atomic_add_x2
+buffer_atomic_and
+buffer_atomic_and_b32
+buffer_atomic_and_b64
+buffer_atomic_and_x2
+buffer_atomic_cmpswap
+buffer_atomic_cmpswap_b32
+buffer_atomic_cmpswap_b64
+buffer_atomic_cmpswap_f32
+buffer_atomic_cmpswap_x2
+buffer_atomic_cond_sub_u32
+buffer_atomic_csub
+buffer_atomic_csub_u32
+buffer_atomic_dec
+buffer_atomic_dec_u32
+buffer_atomic_dec_u64
+buffer_atomic_dec_x2
+buffer_atomic_fcmpswap
+buffer_atomic_fcmpswap_x2
+buffer_atomic_fmax
+buffer_atomic_fmax_x2
+buffer_atomic_fmin
+buffer_atomic_fmin_x2
+buffer_atomic_inc
+buffer_atomic_inc_u32
+buffer_atomic_inc_u64
+buffer_atomic_inc_x2
+buffer_atomic_max_f32
+buffer_atomic_max_f64
+buffer_atomic_max_i32
+buffer_atomic_max_i64
+buffer_atomic_max_num_f32
+buffer_atomic_max_num_f64
+buffer_atomic_max_u32
+buffer_atomic_max_u64
+buffer_atomic_min_f32
+buffer_atomic_min_f64
+buffer_atomic_min_i32
+buffer_atomic_min_i64
+buffer_atomic_min_num_f32
+buffer_atomic_min_num_f64
+buffer_atomic_min_u32
+buffer_atomic_min_u64
+buffer_atomic_or
+buffer_atomic_or_b32
+buffer_atomic_or_b64
+buffer_atomic_or_x2
+buffer_atomic_pk_add_bf16
+buffer_atomic_pk_add_f16
+buffer_atomic_smax
+buffer_atomic_smax_x2
+buffer_atomic_smin
+buffer_atomic_smin_x2
+buffer_atomic_sub
+buffer_atomic_sub_clamp_u32
+buffer_atomic_sub_u32
+buffer_atomic_sub_u64
+buffer_atomic_sub_x2
+buffer_atomic_swap
+buffer_atomic_swap_b32
+buffer_atomic_swap_b64
+buffer_atomic_swap_x2
+buffer_atomic_umax
+buffer_atomic_umax_x2
+buffer_atomic_umin
+buffer_atomic_umin_x2
+buffer_atomic_xor
+buffer_atomic_xor_b32
+buffer_atomic_xor_b64
+buffer_atomic_xor_x2
+buffer_gl0_inv
+buffer_gl1_inv
+buffer_inv
+buffer_invl2
+buffer_load_b128
+buffer_load_b32
+buffer_load_b64
+buffer_load_b96
+buffer_load_d16_b16
+buffer_load_d16_format_x
+buffer_load_d16_format_xy
+buffer_load_d16_format_xyz
+buffer_load_d16_format_xyzw
+buffer_load_d16_hi_b16
+buffer_load_d16_hi_format_x
+buffer_load_d16_hi_i8
+buffer_load_d16_hi_u8
+buffer_load_d16_i8
+buffer_load_d16_u8
+buffer_load_dword
+buffer_load_dwordx2
+buffer_load_dwordx3
+buffer_load_dwordx4
+buffer_load_format_d16_hi_x
+buffer_load_format_d16_x
+buffer_load_format_d16_xy
+buffer_load_format_d16_xyz
+buffer_load_format_d16_xyzw
+buffer_load_format_x
+buffer_load_format_xy
+buffer_load_format_xyz
+buffer_load_format_xyzw
+buffer_load_i16
+buffer_load_i8
+buffer_load_sbyte
+buffer_load_sbyte_d16
+buffer_load_sbyte_d16_hi
+buffer_load_short_d16
+buffer_load_short_d16_hi
+buffer_load_sshort
+buffer_load_u16
+buffer_load_u8
+buffer_load_ubyte
+buffer_load_ubyte_d16
+buffer_load_ubyte_d16_hi
+buffer_load_ushort
+buffer_store_b128
+buffer_store_b16
+buffer_store_b32
+buffer_store_b64
+buffer_store_b8
+buffer_store_b96
+buffer_store_byte
+buffer_store_byte_d16_hi
+buffer_store_d16_format_x
+buffer_store_d16_format_xy
+buffer_store_d16_format_xyz
+buffer_store_d16_format_xyzw
+buffer_store_d16_hi_b16
+buffer_store_d16_hi_b8
+buffer_store_d16_hi_format_x
+buffer_store_dword
+buffer_store_dwordx2
+buffer_store_dwordx3
+buffer_store_dwordx4
+buffer_store_format_d16_hi_x
+buffer_store_format_d16_x
+buffer_store_format_d16_xy
+buffer_store_format_d16_xyz
+buffer_store_format_d16_xyzw
+buffer_store_format_x
+buffer_store_format_xy
+buffer_store_format_xyz
+buffer_store_format_xyzw
+buffer_store_lds_dword
+buffer_store_short
+buffer_store_short_d16_hi
+buffer_wbinvl1
+buffer_wbinvl1_vol
+buffer_wbl2
+bvh64_intersect_ray
+bvh8_intersect_ray
+bvh_dual_intersect_ray
+bvh_intersect_ray
+cluster_load_async_to_lds_b128
+cluster_load_async_to_lds_b32
+cluster_load_async_to_lds_b64
+cluster_load_async_to_lds_b8
+cluster_load_b128
+cluster_load_b32
+cluster_load_b64
+ds_add_f32
+ds_add_f64
+ds_add_gs_reg_rtn
+ds_add_rtn_f32
+ds_add_rtn_f64
+ds_add_rtn_u32
+ds_add_rtn_u64
+ds_add_src2_f32
+ds_add_src2_u32
+ds_add_src2_u64
+ds_add_u32
+ds_add_u64
+ds_and_b32
+ds_and_b64
+ds_and_rtn_b32
+ds_and_rtn_b64
+ds_and_src2_b32
+ds_and_src2_b64
+ds_append
+ds_atomic_async_barrier_arrive_b64
+ds_atomic_barrier_arrive_rtn_b64
+ds_bpermute_b32
+ds_bpermute_fi_b32
+ds_bvh_stack_push4_pop1_rtn_b32
+ds_bvh_stack_push8_pop1_rtn_b32
+ds_bvh_stack_push8_pop2_rtn_b64
+ds_bvh_stack_rtn_b32
+ds_cmpst_b32
+ds_cmpst_b64
+ds_cmpst_f32
+ds_cmpst_f64
+ds_cmpst_rtn_b32
+ds_cmpst_rtn_b64
+ds_cmpst_rtn_f32
+ds_cmpst_rtn_f64
+ds_cmpstore_b32
+ds_cmpstore_b64
+ds_cmpstore_f32
+ds_cmpstore_f64
+ds_cmpstore_rtn_b32
+ds_cmpstore_rtn_b64
+ds_cmpstore_rtn_f32
+ds_cmpstore_rtn_f64
+ds_cond_sub_rtn_u32
+ds_cond_sub_u32
+ds_condxchg32_rtn_b64
+ds_consume
+ds_dec_rtn_u32
+ds_dec_rtn_u64
+ds_dec_src2_u32
+ds_dec_src2_u64
+ds_dec_u32
+ds_dec_u64
+ds_direct_load
+ds_gws_barrier
+ds_gws_init
+ds_gws_sema_br
+ds_gws_sema_p
+ds_gws_sema_release_all
+ds_gws_sema_v
+ds_inc_rtn_u32
+ds_inc_rtn_u64
+ds_inc_src2_u32
+ds_inc_src2_u64
+ds_inc_u32
+ds_inc_u64
+ds_load_2addr_b32
+ds_load_2addr_b64
+ds_load_2addr_stride64_b32
+ds_load_2addr_stride64_b64
+ds_load_addtid_b32
+ds_load_b128
+ds_load_b128_tr_b16
+ds_load_b32
+ds_load_b64
+ds_load_b64_tr_b4
+ds_load_b64_tr_b8
+ds_load_b96
+ds_load_b96_tr_b6
+ds_load_i16
+ds_load_i8
+ds_load_i8_d16
+ds_load_i8_d16_hi
+ds_load_tr16_b128
+ds_load_tr4_b64
+ds_load_tr6_b96
+ds_load_tr8_b64
+ds_load_tr_b128
+ds_load_tr_b64
+ds_load_u16
+ds_load_u16_d16
+ds_load_u16_d16_hi
+ds_load_u8
+ds_load_u8_d16
+ds_load_u8_d16_hi
+ds_max_f32
+ds_max_f64
+ds_max_i32
+ds_max_i64
+ds_max_num_f32
+ds_max_num_f64
+ds_max_num_rtn_f32
+ds_max_num_rtn_f64
+ds_max_rtn_f32
+ds_max_rtn_f64
+ds_max_rtn_i32
+ds_max_rtn_i64
+ds_max_rtn_u32
+ds_max_rtn_u64
+ds_max_src2_f32
+ds_max_src2_f64
+ds_max_src2_i32
+ds_max_src2_i64
+ds_max_src2_u32
+ds_max_src2_u64
+ds_max_u32
+ds_max_u64
+ds_min_f32
+ds_min_f64
+ds_min_i32
+ds_min_i64
+ds_min_num_f32
+ds_min_num_f64
+ds_min_num_rtn_f32
+ds_min_num_rtn_f64
+ds_min_rtn_f32
+ds_min_rtn_f64
+ds_min_rtn_i32
+ds_min_rtn_i64
+ds_min_rtn_u32
+ds_min_rtn_u64
+ds_min_src2_f32
+ds_min_src2_f64
+ds_min_src2_i32
+ds_min_src2_i64
+ds_min_src2_u32
+ds_min_src2_u64
+ds_min_u32
+ds_min_u64
+ds_mskor_b32
+ds_mskor_b64
+ds_mskor_rtn_b32
+ds_mskor_rtn_b64
+ds_nop
+ds_or_b32
+ds_or_b64
+ds_or_rtn_b32
+ds_or_rtn_b64
+ds_or_src2_b32
+ds_or_src2_b64
+ds_ordered_count
+ds_param_load
+ds_permute_b32
+ds_pk_add_bf16
+ds_pk_add_f16
+ds_pk_add_rtn_bf16
+ds_pk_add_rtn_f16
+ds_read2_b32
+ds_read2_b64
+ds_read2st64_b32
+ds_read2st64_b64
+ds_read_addtid_b32
+ds_read_b128
+ds_read_b32
+ds_read_b64
+ds_read_b64_tr_b16
+ds_read_b64_tr_b4
+ds_read_b64_tr_b8
+ds_read_b96
+ds_read_b96_tr_b6
+ds_read_i16
+ds_read_i8
+ds_read_i8_d16
+ds_read_i8_d16_hi
+ds_read_u16
+ds_read_u16_d16
+ds_read_u16_d16_hi
+ds_read_u8
+ds_read_u8_d16
+ds_read_u8_d16_hi
+ds_rsub_rtn_u32
+ds_rsub_rtn_u64
+ds_rsub_src2_u32
+ds_rsub_src2_u64
+ds_rsub_u32
+ds_rsub_u64
+ds_store_2addr_b32
+ds_store_2addr_b64
+ds_store_2addr_stride64_b32
+ds_store_2addr_stride64_b64
+ds_store_addtid_b32
+ds_store_b128
+ds_store_b16
+ds_store_b16_d16_hi
+ds_store_b32
+ds_store_b64
+ds_store_b8
+ds_store_b8_d16_hi
+ds_store_b96
+ds_storexchg_2addr_rtn_b32
+ds_storexchg_2addr_rtn_b64
+ds_storexchg_2addr_stride64_rtn_b32
+ds_storexchg_2addr_stride64_rtn_b64
+ds_storexchg_rtn_b32
+ds_storexchg_rtn_b64
+ds_sub_clamp_rtn_u32
+ds_sub_clamp_u32
+ds_sub_gs_reg_rtn
+ds_sub_rtn_u32
+ds_sub_rtn_u64
+ds_sub_src2_u32
+ds_sub_src2_u64
+ds_sub_u32
+ds_sub_u64
+ds_subrev_rtn_u32
+ds_subrev_rtn_u64
+ds_subrev_u32
+ds_subrev_u64
+ds_swizzle_b32
+ds_wrap_rtn_b32
+ds_write2_b32
+ds_write2_b64
+ds_write2st64_b32
+ds_write2st64_b64
+ds_write_addtid_b32
+ds_write_b128
+ds_write_b16
+ds_write_b16_d16_hi
+ds_write_b32
+ds_write_b64
+ds_write_b8
+ds_write_b8_d16_hi
+ds_write_b96
+ds_write_src2_b32
+ds_write_src2_b64
+ds_wrxchg2_rtn_b32
+ds_wrxchg2_rtn_b64
+ds_wrxchg2st64_rtn_b32
+ds_wrxchg2st64_rtn_b64
+ds_wrxchg_rtn_b32
+ds_wrxchg_rtn_b64
+ds_xor_b32
+ds_xor_b64
+ds_xor_rtn_b32
+ds_xor_rtn_b64
+ds_xor_src2_b32
+ds_xor_src2_b64
+exp
+export
+flat_atomic_add
+flat_atomic_add_f32
+flat_atomic_add_f64
+flat_atomic_add_u32
+flat_atomic_add_u64
+flat_atomic_add_x2
+flat_atomic_and
+flat_atomic_and_b32
+flat_atomic_and_b64
+flat_atomic_and_x2
+flat_atomic_cmpswap
+flat_atomic_cmpswap_b32
+flat_atomic_cmpswap_b64
+flat_atomic_cmpswap_f32
+flat_atomic_cmpswap_x2
+flat_atomic_cond_sub_u32
+flat_atomic_csub_u32
+flat_atomic_dec
+flat_atomic_dec_u32
+flat_atomic_dec_u64
+flat_atomic_dec_x2
+flat_atomic_fcmpswap
+flat_atomic_fcmpswap_x2
+flat_atomic_fmax
+flat_atomic_fmax_x2
+flat_atomic_fmin
+flat_atomic_fmin_x2
+flat_atomic_inc
+flat_atomic_inc_u32
+flat_atomic_inc_u64
+flat_atomic_inc_x2
+flat_atomic_max_f32
+flat_atomic_max_f64
+flat_atomic_max_i32
+flat_atomic_max_i64
+flat_atomic_max_num_f32
+flat_atomic_max_num_f64
+flat_atomic_max_u32
+flat_atomic_max_u64
+flat_atomic_min_f32
+flat_atomic_min_f64
+flat_atomic_min_i32
+flat_atomic_min_i64
+flat_atomic_min_num_f32
+flat_atomic_min_num_f64
+flat_atomic_min_u32
+flat_atomic_min_u64
+flat_atomic_or
+flat_atomic_or_b32
+flat_atomic_or_b64
+flat_atomic_or_x2
+flat_atomic_pk_add_bf16
+flat_atomic_pk_add_f16
+flat_atomic_smax
+flat_atomic_smax_x2
+flat_atomic_smin
+flat_atomic_smin_x2
+flat_atomic_sub
+flat_atomic_sub_clamp_u32
+flat_atomic_sub_u32
+flat_atomic_sub_u64
+flat_atomic_sub_x2
+flat_atomic_swap
+flat_atomic_swap_b32
+flat_atomic_swap_b64
+flat_atomic_swap_x2
+flat_atomic_umax
+flat_atomic_umax_x2
+flat_atomic_umin
+flat_atomic_umin_x2
+flat_atomic_xor
+flat_atomic_xor_b32
+flat_atomic_xor_b64
+flat_atomic_xor_x2
+flat_load_b128
+flat_load_b32
+flat_load_b64
+flat_load_b96
+flat_load_d16_b16
+flat_load_d16_hi_b16
+flat_load_d16_hi_i8
+flat_load_d16_hi_u8
+flat_load_d16_i8
+flat_load_d16_u8
+flat_load_dword
+flat_load_dwordx2
+flat_load_dwordx3
+flat_load_dwordx4
+flat_load_i16
+flat_load_i8
+flat_load_monitor_b128
+flat_load_monitor_b32
+flat_load_monitor_b64
+flat_load_sbyte
+flat_load_sbyte_d16
+flat_load_sbyte_d16_hi
+flat_load_short_d16
+flat_load_short_d16_hi
+flat_load_sshort
+flat_load_u16
+flat_load_u8
+flat_load_ubyte
+flat_load_ubyte_d16
+flat_load_ubyte_d16_hi
+flat_load_ushort
+flat_prefetch_b8
+flat_store_b128
+flat_store_b16
+flat_store_b32
+flat_store_b64
+flat_store_b8
+flat_store_b96
+flat_store_byte
+flat_store_byte_d16_hi
+flat_store_d16_hi_b16
+flat_store_d16_hi_b8
+flat_store_dword
+flat_store_dwordx2
+flat_store_dwordx3
+flat_store_dwordx4
+flat_store_short
+flat_store_short_d16_hi
+global_atomic_add
+global_atomic_add_f32
+global_atomic_add_f64
+global_atomic_add_u32
+global_atomic_add_u64
+global_atomic_add_x2
+global_atomic_and
+global_atomic_and_b32
+global_atomic_and_b64
+global_atomic_and_x2
+global_atomic_cmpswap
+global_atomic_cmpswap_b32
+global_atomic_cmpswap_b64
+global_atomic_cmpswap_f32
+global_atomic_cmpswap_x2
+global_atomic_cond_sub_u32
+global_atomic_csub
+global_atomic_csub_u32
+global_atomic_dec
+global_atomic_dec_u32
+global_atomic_dec_u64
+global_atomic_dec_x2
+global_atomic_fcmpswap
+global_atomic_fcmpswap_x2
+global_atomic_fmax
+global_atomic_fmax_x2
+global_atomic_fmin
+global_atomic_fmin_x2
+global_atomic_inc
+global_atomic_inc_u32
+global_atomic_inc_u64
+global_atomic_inc_x2
+global_atomic_max_f32
+global_atomic_max_f64
+global_atomic_max_i32
+global_atomic_max_i64
+global_atomic_max_num_f32
+global_atomic_max_num_f64
+global_atomic_max_u32
+global_atomic_max_u64
+global_atomic_min_f32
+global_atomic_min_f64
+global_atomic_min_i32
+global_atomic_min_i64
+global_atomic_min_num_f32
+global_atomic_min_num_f64
+global_atomic_min_u32
+global_atomic_min_u64
+global_atomic_or
+global_atomic_or_b32
+global_atomic_or_b64
+global_atomic_or_x2
+global_atomic_ordered_add_b64
+global_atomic_pk_add_bf16
+global_atomic_pk_add_f16
+global_atomic_smax
+global_atomic_smax_x2
+global_atomic_smin
+global_atomic_smin_x2
+global_atomic_sub
+global_atomic_sub_clamp_u32
+global_atomic_sub_u32
+global_atomic_sub_u64
+global_atomic_sub_x2
+global_atomic_swap
+global_atomic_swap_b32
+global_atomic_swap_b64
+global_atomic_swap_x2
+global_atomic_umax
+global_atomic_umax_x2
+global_atomic_umin
+global_atomic_umin_x2
+global_atomic_xor
+global_atomic_xor_b32
+global_atomic_xor_b64
+global_atomic_xor_x2
+global_inv
+global_load_addtid_b32
+global_load_async_to_lds_b128
+global_load_async_to_lds_b32
+global_load_async_to_lds_b64
+global_load_async_to_lds_b8
+global_load_b128
+global_load_b128_tr_b16
+global_load_b32
+global_load_b64
+global_load_b64_tr_b4
+global_load_b64_tr_b8
+global_load_b96
+global_load_b96_tr_b6
+global_load_block
+global_load_d16_b16
+global_load_d16_hi_b16
+global_load_d16_hi_i8
+global_load_d16_hi_u8
+global_load_d16_i8
+global_load_d16_u8
+global_load_dword
+global_load_dword_addtid
+global_load_dwordx2
+global_load_dwordx3
+global_load_dwordx4
+global_load_i16
+global_load_i8
+global_load_lds_dword
+global_load_lds_dwordx3
+global_load_lds_dwordx4
+global_load_lds_sbyte
+global_load_lds_sshort
+global_load_lds_ubyte
+global_load_lds_ushort
+global_load_monitor_b128
+global_load_monitor_b32
+global_load_monitor_b64
+global_load_sbyte
+global_load_sbyte_d16
+global_load_sbyte_d16_hi
+global_load_short_d16
+global_load_short_d16_hi
+global_load_sshort
+global_load_tr16_b128
+global_load_tr4_b64
+global_load_tr6_b96
+global_load_tr8_b64
+global_load_tr_b128
+global_load_tr_b64
+global_load_u16
+global_load_u8
+global_load_ubyte
+global_load_ubyte_d16
+global_load_ubyte_d16_hi
+global_load_ushort
+global_prefetch_b8
+global_store_addtid_b32
+global_store_async_from_lds_b128
+global_store_async_from_lds_b32
+global_store_async_from_lds_b64
+global_store_async_from_lds_b8
+global_store_b128
+global_store_b16
+global_store_b32
+global_store_b64
+global_store_b8
+global_store_b96
+global_store_block
+global_store_byte
+global_store_byte_d16_hi
+global_store_d16_hi_b16
+global_store_d16_hi_b8
+global_store_dword
+global_store_dword_addtid
+global_store_dwordx2
+global_store_dwordx3
+global_store_dwordx4
+global_store_short
+global_store_short_d16_hi
+global_wb
+global_wbinv
+image_atomic_add
+image_atomic_add_flt
+image_atomic_add_uint
+image_atomic_and
+image_atomic_cmpswap
+image_atomic_dec
+image_atomic_dec_uint
+image_atomic_fcmpswap
+image_atomic_fmax
+image_atomic_fmin
+image_atomic_inc
+image_atomic_inc_uint
+image_atomic_max_flt
+image_atomic_max_int
+image_atomic_max_num_flt
+image_atomic_max_uint
+image_atomic_min_flt
+image_atomic_min_int
+image_atomic_min_num_flt
+image_atomic_min_uint
+image_atomic_or
+image_atomic_pk_add_bf16
+image_atomic_pk_add_f16
+image_atomic_smax
+image_atomic_smin
+image_atomic_sub
+image_atomic_sub_uint
+image_atomic_swap
+image_atomic_umax
+image_atomic_umin
+image_atomic_xor
+image_bvh64_intersect_ray
+image_bvh8_intersect_ray
+image_bvh_dual_intersect_ray
+image_bvh_intersect_ray
+image_gather4
+image_gather4_b
+image_gather4_b_cl
+image_gather4_b_cl_o
+image_gather4_b_o
+image_gather4_c
+image_gather4_c_b
+image_gather4_c_b_cl
+image_gather4_c_b_cl_o
+image_gather4_c_b_o
+image_gather4_c_cl
+image_gather4_c_cl_o
+image_gather4_c_l
+image_gather4_c_l_o
+image_gather4_c_lz
+image_gather4_c_lz_o
+image_gather4_c_o
+image_gather4_cl
+image_gather4_cl_o
+image_gather4_l
+image_gather4_l_o
+image_gather4_lz
+image_gather4_lz_o
+image_gather4_o
+image_gather4h
+image_get_lod
+image_get_resinfo
+image_load
+image_load_mip
+image_load_mip_pck
+image_load_mip_pck_sgn
+image_load_pck
+image_load_pck_sgn
+image_msaa_load
+image_sample
+image_sample_b
+image_sample_b_cl
+image_sample_b_cl_o
+image_sample_b_o
+image_sample_c
+image_sample_c_b
+image_sample_c_b_cl
+image_sample_c_b_cl_o
+image_sample_c_b_o
+image_sample_c_cd
+image_sample_c_cd_cl
+image_sample_c_cd_cl_g16
+image_sample_c_cd_cl_o
+image_sample_c_cd_cl_o_g16
+image_sample_c_cd_g16
+image_sample_c_cd_o
+image_sample_c_cd_o_g16
+image_sample_c_cl
+image_sample_c_cl_o
+image_sample_c_d
+image_sample_c_d_cl
+image_sample_c_d_cl_g16
+image_sample_c_d_cl_o
+image_sample_c_d_cl_o_g16
+image_sample_c_d_g16
+image_sample_c_d_o
+image_sample_c_d_o_g16
+image_sample_c_l
+image_sample_c_l_o
+image_sample_c_lz
+image_sample_c_lz_o
+image_sample_c_o
+image_sample_cd
+image_sample_cd_cl
+image_sample_cd_cl_g16
+image_sample_cd_cl_o
+image_sample_cd_cl_o_g16
+image_sample_cd_g16
+image_sample_cd_o
+image_sample_cd_o_g16
+image_sample_cl
+image_sample_cl_o
+image_sample_d
+image_sample_d_cl
+image_sample_d_cl_g16
+image_sample_d_cl_o
+image_sample_d_cl_o_g16
+image_sample_d_g16
+image_sample_d_o
+image_sample_d_o_g16
+image_sample_l
+image_sample_l_o
+image_sample_lz
+image_sample_lz_o
+image_sample_o
+image_store
+image_store_mip
+image_store_mip_pck
+image_store_pck
+lds_direct_load
+lds_param_load
+s_abs_i32
+s_absdiff_i32
+s_add_co_ci_u32
+s_add_co_i32
+s_add_co_u32
+s_add_f16
+s_add_f32
+s_add_i32
+s_add_nc_u64
+s_add_pc_i64
+s_add_u32
+s_add_u64
+s_addc_u32
+s_addk_co_i32
+s_addk_i32
+s_alloc_vgpr
+s_and_b32
+s_and_b64
+s_and_not0_saveexec_b32
+s_and_not0_saveexec_b64
+s_and_not0_wrexec_b32
+s_and_not0_wrexec_b64
+s_and_not1_b32
+s_and_not1_b64
+s_and_not1_saveexec_b32
+s_and_not1_saveexec_b64
+s_and_not1_wrexec_b32
+s_and_not1_wrexec_b64
+s_and_saveexec_b32
+s_and_saveexec_b64
+s_andn1_saveexec_b32
+s_andn1_saveexec_b64
+s_andn1_wrexec_b32
+s_andn1_wrexec_b64
+s_andn2_b32
+s_andn2_b64
+s_andn2_saveexec_b32
+s_andn2_saveexec_b64
+s_andn2_wrexec_b32
+s_andn2_wrexec_b64
+s_ashr_i32
+s_ashr_i64
+s_atc_probe
+s_atc_probe_buffer
+s_atomic_add
+s_atomic_add_x2
+s_atomic_and
+s_atomic_and_x2
+s_atomic_cmpswap
+s_atomic_cmpswap_x2
+s_atomic_dec
+s_atomic_dec_x2
+s_atomic_inc
+s_atomic_inc_x2
+s_atomic_or
+s_atomic_or_x2
+s_atomic_smax
+s_atomic_smax_x2
+s_atomic_smin
+s_atomic_smin_x2
+s_atomic_sub
+s_atomic_sub_x2
+s_atomic_swap
+s_atomic_swap_x2
+s_atomic_umax
+s_atomic_umax_x2
+s_atomic_umin
+s_atomic_umin_x2
+s_atomic_xor
+s_atomic_xor_x2
+s_barrier
+s_barrier_init
+s_barrier_join
+s_barrier_leave
+s_barrier_signal
+s_barrier_signal_isfirst
+s_barrier_wait
+s_bcnt0_i32_b32
+s_bcnt0_i32_b64
+s_bcnt1_i32_b32
+s_bcnt1_i32_b64
+s_bfe_i32
+s_bfe_i64
+s_bfe_u32
+s_bfe_u64
+s_bfm_b32
+s_bfm_b64
+s_bitcmp0_b32
+s_bitcmp0_b64
+s_bitcmp1_b32
+s_bitcmp1_b64
+s_bitreplicate_b64_b32
+s_bitset0_b32
+s_bitset0_b64
+s_bitset1_b32
+s_bitset1_b64
+s_branch
+s_brev_b32
+s_brev_b64
+s_buffer_atomic_add
+s_buffer_atomic_add_x2
+s_buffer_atomic_and
+s_buffer_atomic_and_x2
+s_buffer_atomic_cmpswap
+s_buffer_atomic_cmpswap_x2
+s_buffer_atomic_dec
+s_buffer_atomic_dec_x2
+s_buffer_atomic_inc
+s_buffer_atomic_inc_x2
+s_buffer_atomic_or
+s_buffer_atomic_or_x2
+s_buffer_atomic_smax
+s_buffer_atomic_smax_x2
+s_buffer_atomic_smin
+s_buffer_atomic_smin_x2
+s_buffer_atomic_sub
+s_buffer_atomic_sub_x2
+s_buffer_atomic_swap
+s_buffer_atomic_swap_x2
+s_buffer_atomic_umax
+s_buffer_atomic_umax_x2
+s_buffer_atomic_umin
+s_buffer_atomic_umin_x2
+s_buffer_atomic_xor
+s_buffer_atomic_xor_x2
+s_buffer_load_b128
+s_buffer_load_b256
+s_buffer_load_b32
+s_buffer_load_b512
+s_buffer_load_b64
+s_buffer_load_b96
+s_buffer_load_dword
+s_buffer_load_dwordx16
+s_buffer_load_dwordx2
+s_buffer_load_dwordx4
+s_buffer_load_dwordx8
+s_buffer_load_i16
+s_buffer_load_i8
+s_buffer_load_u16
+s_buffer_load_u8
+s_buffer_prefetch_data
+s_buffer_store_dword
+s_buffer_store_dwordx2
+s_buffer_store_dwordx4
+s_call_b64
+s_call_i64
+s_cbranch_cdbgsys
+s_cbranch_cdbgsys_and_user
+s_cbranch_cdbgsys_or_user
+s_cbranch_cdbguser
+s_cbranch_execnz
+s_cbranch_execz
+s_cbranch_g_fork
+s_cbranch_i_fork
+s_cbranch_join
+s_cbranch_scc0
+s_cbranch_scc1
+s_cbranch_vccnz
+s_cbranch_vccz
+s_ceil_f16
+s_ceil_f32
+s_clause
+s_cls_i32
+s_cls_i32_i64
+s_clz_i32_u32
+s_clz_i32_u64
+s_cmov_b32
+s_cmov_b64
+s_cmovk_i32
+s_cmp_eq_f16
+s_cmp_eq_f32
+s_cmp_eq_i32
+s_cmp_eq_u32
+s_cmp_eq_u64
+s_cmp_ge_f16
+s_cmp_ge_f32
+s_cmp_ge_i32
+s_cmp_ge_u32
+s_cmp_gt_f16
+s_cmp_gt_f32
+s_cmp_gt_i32
+s_cmp_gt_u32
+s_cmp_le_f16
+s_cmp_le_f32
+s_cmp_le_i32
+s_cmp_le_u32
+s_cmp_lg_f16
+s_cmp_lg_f32
+s_cmp_lg_i32
+s_cmp_lg_u32
+s_cmp_lg_u64
+s_cmp_lt_f16
+s_cmp_lt_f32
+s_cmp_lt_i32
+s_cmp_lt_u32
+s_cmp_neq_f16
+s_cmp_neq_f32
+s_cmp_nge_f16
+s_cmp_nge_f32
+s_cmp_ngt_f16
+s_cmp_ngt_f32
+s_cmp_nle_f16
+s_cmp_nle_f32
+s_cmp_nlg_f16
+s_cmp_nlg_f32
+s_cmp_nlt_f16
+s_cmp_nlt_f32
+s_cmp_o_f16
+s_cmp_o_f32
+s_cmp_u_f16
+s_cmp_u_f32
+s_cmpk_eq_i32
+s_cmpk_eq_u32
+s_cmpk_ge_i32
+s_cmpk_ge_u32
+s_cmpk_gt_i32
+s_cmpk_gt_u32
+s_cmpk_le_i32
+s_cmpk_le_u32
+s_cmpk_lg_i32
+s_cmpk_lg_u32
+s_cmpk_lt_i32
+s_cmpk_lt_u32
+s_code_end
+s_cselect_b32
+s_cselect_b64
+s_ctz_i32_b32
+s_ctz_i32_b64
+s_cvt_f16_f32
+s_cvt_f32_f16
+s_cvt_f32_i32
+s_cvt_f32_u32
+s_cvt_hi_f32_f16
+s_cvt_i32_f32
+s_cvt_pk_rtz_f16_f32
+s_cvt_u32_f32
+s_dcache_discard
+s_dcache_discard_x2
+s_dcache_inv
+s_dcache_inv_vol
+s_dcache_wb
+s_dcache_wb_vol
+s_decperflevel
+s_delay_alu
+s_denorm_mode
+s_endpgm
+s_endpgm_ordered_ps_done
+s_endpgm_saved
+s_ff0_i32_b32
+s_ff0_i32_b64
+s_ff1_i32_b32
+s_ff1_i32_b64
+s_flbit_i32
+s_flbit_i32_b32
+s_flbit_i32_b64
+s_flbit_i32_i64
+s_floor_f16
+s_floor_f32
+s_fmaak_f32
+s_fmac_f16
+s_fmac_f32
+s_fmamk_f32
+s_get_barrier_state
+s_get_pc_i64
+s_get_shader_cycles_u64
+s_get_waveid_in_workgroup
+s_getpc_b64
+s_getreg_b32
+s_gl1_inv
+s_icache_inv
+s_incperflevel
+s_inst_prefetch
+s_load_b128
+s_load_b256
+s_load_b32
+s_load_b512
+s_load_b64
+s_load_b96
+s_load_dword
+s_load_dwordx16
+s_load_dwordx2
+s_load_dwordx4
+s_load_dwordx8
+s_load_i16
+s_load_i8
+s_load_u16
+s_load_u8
+s_lshl1_add_u32
+s_lshl2_add_u32
+s_lshl3_add_u32
+s_lshl4_add_u32
+s_lshl_b32
+s_lshl_b64
+s_lshr_b32
+s_lshr_b64
+s_max_f16
+s_max_f32
+s_max_i32
+s_max_num_f16
+s_max_num_f32
+s_max_u32
+s_maximum_f16
+s_maximum_f32
+s_memrealtime
+s_memtime
+s_min_f16
+s_min_f32
+s_min_i32
+s_min_num_f16
+s_min_num_f32
+s_min_u32
+s_minimum_f16
+s_minimum_f32
+s_monitor_sleep
+s_mov_b32
+s_mov_b64
+s_movk_i32
+s_movreld_b32
+s_movreld_b64
+s_movrels_b32
+s_movrels_b64
+s_movrelsd_2_b32
+s_mul_f16
+s_mul_f32
+s_mul_hi_i32
+s_mul_hi_u32
+s_mul_i32
+s_mul_u64
+s_mulk_i32
+s_nand_b32
+s_nand_b64
+s_nand_saveexec_b32
+s_nand_saveexec_b64
+s_nop
+s_nor_b32
+s_nor_b64
+s_nor_saveexec_b32
+s_nor_saveexec_b64
+s_not_b32
+s_not_b64
+s_or_b32
+s_or_b64
+s_or_not0_saveexec_b32
+s_or_not0_saveexec_b64
+s_or_not1_b32
+s_or_not1_b64
+s_or_not1_saveexec_b32
+s_or_not1_saveexec_b64
+s_or_saveexec_b32
+s_or_saveexec_b64
+s_orn1_saveexec_b32
+s_orn1_saveexec_b64
+s_orn2_b32
+s_orn2_b64
+s_orn2_saveexec_b32
+s_orn2_saveexec_b64
+s_pack_hh_b32_b16
+s_pack_hl_b32_b16
+s_pack_lh_b32_b16
+s_pack_ll_b32_b16
+s_prefetch_data
+s_prefetch_data_pc_rel
+s_prefetch_inst
+s_prefetch_inst_pc_rel
+s_quadmask_b32
+s_quadmask_b64
+s_rfe_b64
+s_rfe_i64
+s_rfe_restore_b64
+s_rndne_f16
+s_rndne_f32
+s_round_mode
+s_scratch_load_dword
+s_scratch_load_dwordx2
+s_scratch_load_dwordx4
+s_scratch_store_dword
+s_scratch_store_dwordx2
+s_scratch_store_dwordx4
+s_sendmsg
+s_sendmsg_rtn_b32
+s_sendmsg_rtn_b64
+s_sendmsghalt
+s_set_gpr_idx_idx
+s_set_gpr_idx_mode
+s_set_gpr_idx_off
+s_set_gpr_idx_on
+s_set_inst_prefetch_distance
+s_set_pc_i64
+s_set_vgpr_msb
+s_sethalt
+s_setkill
+s_setpc_b64
+s_setprio
+s_setprio_inc_wg
+s_setreg_b32
+s_setreg_imm32_b32
+s_setvskip
+s_sext_i32_i16
+s_sext_i32_i8
+s_sleep
+s_sleep_var
+s_store_dword
+s_store_dwordx2
+s_store_dwordx4
+s_sub_co_ci_u32
+s_sub_co_i32
+s_sub_co_u32
+s_sub_f16
+s_sub_f32
+s_sub_i32
+s_sub_nc_u64
+s_sub_u32
+s_sub_u64
+s_subb_u32
+s_subvector_loop_begin
+s_subvector_loop_end
+s_swap_pc_i64
+s_swappc_b64
+s_trap
+s_trunc_f16
+s_trunc_f32
+s_ttracedata
+s_ttracedata_imm
+s_version
+s_wait_alu
+s_wait_asynccnt
+s_wait_bvhcnt
+s_wait_dscnt
+s_wait_event
+s_wait_expcnt
+s_wait_idle
+s_wait_kmcnt
+s_wait_loadcnt
+s_wait_loadcnt_dscnt
+s_wait_samplecnt
+s_wait_storecnt
+s_wait_storecnt_dscnt
+s_wait_tensorcnt
+s_wait_xcnt
+s_waitcnt
+s_waitcnt_depctr
+s_waitcnt_expcnt
+s_waitcnt_lgkmcnt
+s_waitcnt_vmcnt
+s_waitcnt_vscnt
+s_wakeup
+s_wakeup_barrier
+s_wqm_b32
+s_wqm_b64
+s_xnor_b32
+s_xnor_b64
+s_xnor_saveexec_b32
+s_xnor_saveexec_b64
+s_xor_b32
+s_xor_b64
+s_xor_saveexec_b32
+s_xor_saveexec_b64
+scratch_load_b128
+scratch_load_b32
+scratch_load_b64
+scratch_load_b96
+scratch_load_block
+scratch_load_d16_b16
+scratch_load_d16_hi_b16
+scratch_load_d16_hi_i8
+scratch_load_d16_hi_u8
+scratch_load_d16_i8
+scratch_load_d16_u8
+scratch_load_dword
+scratch_load_dwordx2
+scratch_load_dwordx3
+scratch_load_dwordx4
+scratch_load_i16
+scratch_load_i8
+scratch_load_lds_dword
+scratch_load_lds_sbyte
+scratch_load_lds_sshort
+scratch_load_lds_ubyte
+scratch_load_lds_ushort
+scratch_load_sbyte
+scratch_load_sbyte_d16
+scratch_load_sbyte_d16_hi
+scratch_load_short_d16
+scratch_load_short_d16_hi
+scratch_load_sshort
+scratch_load_u16
+scratch_load_u8
+scratch_load_ubyte
+scratch_load_ubyte_d16
+scratch_load_ubyte_d16_hi
+scratch_load_ushort
+scratch_store_b128
+scratch_store_b16
+scratch_store_b32
+scratch_store_b64
+scratch_store_b8
+scratch_store_b96
+scratch_store_block
+scratch_store_byte
+scratch_store_byte_d16_hi
+scratch_store_d16_hi_b16
+scratch_store_d16_hi_b8
+scratch_store_dword
+scratch_store_dwordx2
+scratch_store_dwordx3
+scratch_store_dwordx4
+scratch_store_short
+scratch_store_short_d16_hi
+tbuffer_load_d16_format_x
+tbuffer_load_d16_format_xy
+tbuffer_load_d16_format_xyz
+tbuffer_load_d16_format_xyzw
+tbuffer_load_format_d16_x
+tbuffer_load_format_d16_xy
+tbuffer_load_format_d16_xyz
+tbuffer_load_format_d16_xyzw
+tbuffer_load_format_x
+tbuffer_load_format_xy
+tbuffer_load_format_xyz
+tbuffer_load_format_xyzw
+tbuffer_store_d16_format_x
+tbuffer_store_d16_format_xy
+tbuffer_store_d16_format_xyz
+tbuffer_store_d16_format_xyzw
+tbuffer_store_format_d16_x
+tbuffer_store_format_d16_xy
+tbuffer_store_format_d16_xyz
+tbuffer_store_format_d16_xyzw
+tbuffer_store_format_x
+tbuffer_store_format_xy
+tbuffer_store_format_xyz
+tbuffer_store_format_xyzw
+tensor_load_to_lds
+tensor_save
+tensor_stop
+tensor_store_from_lds
+v_accvgpr_mov_b32
+v_accvgpr_read
+v_accvgpr_read_b32
+v_accvgpr_write
+v_accvgpr_write_b32
+v_add3_nc_u32
+v_add3_u32
+v_add_co_ci_u32
+v_add_co_u32
+v_add_f16
+v_add_f32
+v_add_f64
+v_add_f64_pseudo
+v_add_i16
+v_add_i32
+v_add_lshl_u32
+v_add_max_i32
+v_add_max_u32
+v_add_min_i32
+v_add_min_u32
+v_add_nc_i16
+v_add_nc_i32
+v_add_nc_u16
+v_add_nc_u32
+v_add_nc_u64
+v_add_u16
+v_add_u32
+v_addc_co_u32
+v_addc_u32
+v_alignbit_b32
+v_alignbyte_b32
+v_and_b16
+v_and_b32
+v_and_or_b32
+v_ashr_pk_i8_i32
+v_ashr_pk_u8_i32
+v_ashrrev_i16
+v_ashrrev_i32
+v_ashrrev_i64
+v_bcnt_u32_b32
+v_bfe_i32
+v_bfe_u32
+v_bfi_b32
+v_bfm_b32
+v_bfrev_b32
+v_bfrev_b32_e32
+v_bfrev_b32_sdwa
+v_bitop3_b16
+v_bitop3_b32
+v_ceil_f16
+v_ceil_f16_e32
+v_ceil_f16_sdwa
+v_ceil_f32
+v_ceil_f32_e32
+v_ceil_f32_sdwa
+v_ceil_f64
+v_ceil_f64_e32
+v_clrexcp
+v_clrexcp_e32
+v_cls_i32
+v_clz_i32_u32
+v_cmp_class_f16
+v_cmp_class_f32
+v_cmp_class_f64
+v_cmp_eq_f16
+v_cmp_eq_f32
+v_cmp_eq_f64
+v_cmp_eq_i16
+v_cmp_eq_i32
+v_cmp_eq_i64
+v_cmp_eq_u16
+v_cmp_eq_u32
+v_cmp_eq_u64
+v_cmp_f_f16
+v_cmp_f_f32
+v_cmp_f_f64
+v_cmp_f_i16
+v_cmp_f_i32
+v_cmp_f_i64
+v_cmp_f_u16
+v_cmp_f_u32
+v_cmp_f_u64
+v_cmp_ge_f16
+v_cmp_ge_f32
+v_cmp_ge_f64
+v_cmp_ge_i16
+v_cmp_ge_i32
+v_cmp_ge_i64
+v_cmp_ge_u16
+v_cmp_ge_u32
+v_cmp_ge_u64
+v_cmp_gt_f16
+v_cmp_gt_f32
+v_cmp_gt_f64
+v_cmp_gt_i16
+v_cmp_gt_i32
+v_cmp_gt_i64
+v_cmp_gt_u16
+v_cmp_gt_u32
+v_cmp_gt_u64
+v_cmp_le_f16
+v_cmp_le_f32
+v_cmp_le_f64
+v_cmp_le_i16
+v_cmp_le_i32
+v_cmp_le_i64
+v_cmp_le_u16
+v_cmp_le_u32
+v_cmp_le_u64
+v_cmp_lg_f16
+v_cmp_lg_f32
+v_cmp_lg_f64
+v_cmp_lt_f16
+v_cmp_lt_f32
+v_cmp_lt_f64
+v_cmp_lt_i16
+v_cmp_lt_i32
+v_cmp_lt_i64
+v_cmp_lt_u16
+v_cmp_lt_u32
+v_cmp_lt_u64
+v_cmp_ne_i16
+v_cmp_ne_i32
+v_cmp_ne_i64
+v_cmp_ne_u16
+v_cmp_ne_u32
+v_cmp_ne_u64
+v_cmp_neq_f16
+v_cmp_neq_f32
+v_cmp_neq_f64
+v_cmp_nge_f16
+v_cmp_nge_f32
+v_cmp_nge_f64
+v_cmp_ngt_f16
+v_cmp_ngt_f32
+v_cmp_ngt_f64
+v_cmp_nle_f16
+v_cmp_nle_f32
+v_cmp_nle_f64
+v_cmp_nlg_f16
+v_cmp_nlg_f32
+v_cmp_nlg_f64
+v_cmp_nlt_f16
+v_cmp_nlt_f32
+v_cmp_nlt_f64
+v_cmp_o_f16
+v_cmp_o_f32
+v_cmp_o_f64
+v_cmp_t_f16
+v_cmp_t_f32
+v_cmp_t_f64
+v_cmp_t_i16
+v_cmp_t_i32
+v_cmp_t_i64
+v_cmp_t_u16
+v_cmp_t_u32
+v_cmp_t_u64
+v_cmp_tru_f16
+v_cmp_tru_f32
+v_cmp_tru_f64
+v_cmp_tru_i32
+v_cmp_tru_i64
+v_cmp_tru_u32
+v_cmp_tru_u64
+v_cmp_u_f16
+v_cmp_u_f32
+v_cmp_u_f64
+v_cmpx_class_f16
+v_cmpx_class_f32
+v_cmpx_class_f64
+v_cmpx_eq_f16
+v_cmpx_eq_f32
+v_cmpx_eq_f64
+v_cmpx_eq_i16
+v_cmpx_eq_i32
+v_cmpx_eq_i64
+v_cmpx_eq_u16
+v_cmpx_eq_u32
+v_cmpx_eq_u64
+v_cmpx_f_f16
+v_cmpx_f_f32
+v_cmpx_f_f64
+v_cmpx_f_i16
+v_cmpx_f_i32
+v_cmpx_f_i64
+v_cmpx_f_u16
+v_cmpx_f_u32
+v_cmpx_f_u64
+v_cmpx_ge_f16
+v_cmpx_ge_f32
+v_cmpx_ge_f64
+v_cmpx_ge_i16
+v_cmpx_ge_i32
+v_cmpx_ge_i64
+v_cmpx_ge_u16
+v_cmpx_ge_u32
+v_cmpx_ge_u64
+v_cmpx_gt_f16
+v_cmpx_gt_f32
+v_cmpx_gt_f64
+v_cmpx_gt_i16
+v_cmpx_gt_i32
+v_cmpx_gt_i64
+v_cmpx_gt_u16
+v_cmpx_gt_u32
+v_cmpx_gt_u64
+v_cmpx_le_f16
+v_cmpx_le_f32
+v_cmpx_le_f64
+v_cmpx_le_i16
+v_cmpx_le_i32
+v_cmpx_le_i64
+v_cmpx_le_u16
+v_cmpx_le_u32
+v_cmpx_le_u64
+v_cmpx_lg_f16
+v_cmpx_lg_f32
+v_cmpx_lg_f64
+v_cmpx_lt_f16
+v_cmpx_lt_f32
+v_cmpx_lt_f64
+v_cmpx_lt_i16
+v_cmpx_lt_i32
+v_cmpx_lt_i64
+v_cmpx_lt_u16
+v_cmpx_lt_u32
+v_cmpx_lt_u64
+v_cmpx_ne_i16
+v_cmpx_ne_i32
+v_cmpx_ne_i64
+v_cmpx_ne_u16
+v_cmpx_ne_u32
+v_cmpx_ne_u64
+v_cmpx_neq_f16
+v_cmpx_neq_f32
+v_cmpx_neq_f64
+v_cmpx_nge_f16
+v_cmpx_nge_f32
+v_cmpx_nge_f64
+v_cmpx_ngt_f16
+v_cmpx_ngt_f32
+v_cmpx_ngt_f64
+v_cmpx_nle_f16
+v_cmpx_nle_f32
+v_cmpx_nle_f64
+v_cmpx_nlg_f16
+v_cmpx_nlg_f32
+v_cmpx_nlg_f64
+v_cmpx_nlt_f16
+v_cmpx_nlt_f32
+v_cmpx_nlt_f64
+v_cmpx_o_f16
+v_cmpx_o_f32
+v_cmpx_o_f64
+v_cmpx_t_f16
+v_cmpx_t_f32
+v_cmpx_t_f64
+v_cmpx_t_i16
+v_cmpx_t_i32
+v_cmpx_t_i64
+v_cmpx_t_u16
+v_cmpx_t_u32
+v_cmpx_t_u64
+v_cmpx_tru_f16
+v_cmpx_tru_f32
+v_cmpx_tru_f64
+v_cmpx_tru_i32
+v_cmpx_tru_i64
+v_cmpx_tru_u32
+v_cmpx_tru_u64
+v_cmpx_u_f16
+v_cmpx_u_f32
+v_cmpx_u_f64
+v_cndmask_b16
+v_cndmask_b32
+v_cos_bf16
+v_cos_f16
+v_cos_f16_e32
+v_cos_f16_sdwa
+v_cos_f32
+v_cos_f32_e32
+v_cos_f32_sdwa
+v_ctz_i32_b32
+v_cubeid_f32
+v_cubema_f32
+v_cubesc_f32
+v_cubetc_f32
+v_cvt_f16_bf8
+v_cvt_f16_f32
+v_cvt_f16_f32_e32
+v_cvt_f16_f32_sdwa
+v_cvt_f16_fp8
+v_cvt_f16_i16
+v_cvt_f16_i16_e32
+v_cvt_f16_i16_sdwa
+v_cvt_f16_u16
+v_cvt_f16_u16_e32
+v_cvt_f16_u16_sdwa
+v_cvt_f32_bf16
+v_cvt_f32_bf16_e32
+v_cvt_f32_bf16_sdwa
+v_cvt_f32_bf8
+v_cvt_f32_bf8_e32
+v_cvt_f32_bf8_op_sel
+v_cvt_f32_bf8_sdwa
+v_cvt_f32_f16
+v_cvt_f32_f16_e32
+v_cvt_f32_f16_sdwa
+v_cvt_f32_f64
+v_cvt_f32_f64_e32
+v_cvt_f32_fp8
+v_cvt_f32_fp8_e32
+v_cvt_f32_fp8_gfx1250
+v_cvt_f32_fp8_op_sel
+v_cvt_f32_fp8_sdwa
+v_cvt_f32_i32
+v_cvt_f32_i32_e32
+v_cvt_f32_i32_sdwa
+v_cvt_f32_u32
+v_cvt_f32_u32_e32
+v_cvt_f32_u32_sdwa
+v_cvt_f32_ubyte0
+v_cvt_f32_ubyte0_e32
+v_cvt_f32_ubyte0_sdwa
+v_cvt_f32_ubyte1
+v_cvt_f32_ubyte1_e32
+v_cvt_f32_ubyte1_sdwa
+v_cvt_f32_ubyte2
+v_cvt_f32_ubyte2_e32
+v_cvt_f32_ubyte2_sdwa
+v_cvt_f32_ubyte3
+v_cvt_f32_ubyte3_e32
+v_cvt_f32_ubyte3_sdwa
+v_cvt_f64_f32
+v_cvt_f64_f32_e32
+v_cvt_f64_i32
+v_cvt_f64_i32_e32
+v_cvt_f64_u32
+v_cvt_f64_u32_e32
+v_cvt_floor_i32_f32
+v_cvt_flr_i32_f32
+v_cvt_flr_i32_f32_e32
+v_cvt_flr_i32_f32_sdwa
+v_cvt_i16_f16
+v_cvt_i16_f16_e32
+v_cvt_i16_f16_sdwa
+v_cvt_i32_f32
+v_cvt_i32_f32_e32
+v_cvt_i32_f32_sdwa
+v_cvt_i32_f64
+v_cvt_i32_f64_e32
+v_cvt_i32_i16
+v_cvt_nearest_i32_f32
+v_cvt_norm_i16_f16
+v_cvt_norm_i16_f16_e32
+v_cvt_norm_i16_f16_sdwa
+v_cvt_norm_u16_f16
+v_cvt_norm_u16_f16_e32
+v_cvt_norm_u16_f16_sdwa
+v_cvt_off_f32_i4
+v_cvt_off_f32_i4_e32
+v_cvt_off_f32_i4_sdwa
+v_cvt_pk_bf16_f32
+v_cvt_pk_bf8_f16
+v_cvt_pk_bf8_f32
+v_cvt_pk_f16_bf8
+v_cvt_pk_f16_f32
+v_cvt_pk_f16_fp8
+v_cvt_pk_f32_bf8
+v_cvt_pk_f32_bf8_e32
+v_cvt_pk_f32_bf8_sdwa
+v_cvt_pk_f32_fp8
+v_cvt_pk_f32_fp8_e32
+v_cvt_pk_f32_fp8_sdwa
+v_cvt_pk_fp8_f16
+v_cvt_pk_fp8_f32
+v_cvt_pk_i16_f32
+v_cvt_pk_i16_i32
+v_cvt_pk_norm_i16_f16
+v_cvt_pk_norm_i16_f32
+v_cvt_pk_norm_u16_f16
+v_cvt_pk_norm_u16_f32
+v_cvt_pk_rtz_f16_f32
+v_cvt_pk_u16_f32
+v_cvt_pk_u16_u32
+v_cvt_pk_u8_f32
+v_cvt_pkaccum_u8_f32
+v_cvt_pknorm_i16_f16
+v_cvt_pknorm_i16_f32
+v_cvt_pknorm_u16_f16
+v_cvt_pknorm_u16_f32
+v_cvt_pkrtz_f16_f32
+v_cvt_rpi_i32_f32
+v_cvt_rpi_i32_f32_e32
+v_cvt_rpi_i32_f32_sdwa
+v_cvt_scale_pk16_bf16_bf6
+v_cvt_scale_pk16_bf16_fp6
+v_cvt_scale_pk16_f16_bf6
+v_cvt_scale_pk16_f16_fp6
+v_cvt_scale_pk16_f32_bf6
+v_cvt_scale_pk16_f32_fp6
+v_cvt_scale_pk8_bf16_bf8
+v_cvt_scale_pk8_bf16_fp4
+v_cvt_scale_pk8_bf16_fp8
+v_cvt_scale_pk8_f16_bf8
+v_cvt_scale_pk8_f16_fp4
+v_cvt_scale_pk8_f16_fp8
+v_cvt_scale_pk8_f32_bf8
+v_cvt_scale_pk8_f32_fp4
+v_cvt_scale_pk8_f32_fp8
+v_cvt_scalef32_2xpk16_bf6_f32
+v_cvt_scalef32_2xpk16_fp6_f32
+v_cvt_scalef32_f16_bf8
+v_cvt_scalef32_f16_fp8
+v_cvt_scalef32_f32_bf8
+v_cvt_scalef32_f32_fp8
+v_cvt_scalef32_pk16_bf6_bf16
+v_cvt_scalef32_pk16_bf6_f16
+v_cvt_scalef32_pk16_bf6_f32
+v_cvt_scalef32_pk16_fp6_bf16
+v_cvt_scalef32_pk16_fp6_f16
+v_cvt_scalef32_pk16_fp6_f32
+v_cvt_scalef32_pk32_bf16_bf6
+v_cvt_scalef32_pk32_bf16_fp6
+v_cvt_scalef32_pk32_bf6_bf16
+v_cvt_scalef32_pk32_bf6_f16
+v_cvt_scalef32_pk32_f16_bf6
+v_cvt_scalef32_pk32_f16_fp6
+v_cvt_scalef32_pk32_f32_bf6
+v_cvt_scalef32_pk32_f32_fp6
+v_cvt_scalef32_pk32_fp6_bf16
+v_cvt_scalef32_pk32_fp6_f16
+v_cvt_scalef32_pk8_bf8_bf16
+v_cvt_scalef32_pk8_bf8_f16
+v_cvt_scalef32_pk8_bf8_f32
+v_cvt_scalef32_pk8_fp4_bf16
+v_cvt_scalef32_pk8_fp4_f16
+v_cvt_scalef32_pk8_fp4_f32
+v_cvt_scalef32_pk8_fp8_bf16
+v_cvt_scalef32_pk8_fp8_f16
+v_cvt_scalef32_pk8_fp8_f32
+v_cvt_scalef32_pk_bf16_bf8
+v_cvt_scalef32_pk_bf16_fp4
+v_cvt_scalef32_pk_bf16_fp8
+v_cvt_scalef32_pk_bf8_bf16
+v_cvt_scalef32_pk_bf8_f16
+v_cvt_scalef32_pk_bf8_f32
+v_cvt_scalef32_pk_f16_bf8
+v_cvt_scalef32_pk_f16_fp4
+v_cvt_scalef32_pk_f16_fp8
+v_cvt_scalef32_pk_f32_bf8
+v_cvt_scalef32_pk_f32_fp4
+v_cvt_scalef32_pk_f32_fp8
+v_cvt_scalef32_pk_fp4_bf16
+v_cvt_scalef32_pk_fp4_f16
+v_cvt_scalef32_pk_fp4_f32
+v_cvt_scalef32_pk_fp8_bf16
+v_cvt_scalef32_pk_fp8_f16
+v_cvt_scalef32_pk_fp8_f32
+v_cvt_scalef32_sr_bf8_bf16
+v_cvt_scalef32_sr_bf8_f16
+v_cvt_scalef32_sr_bf8_f32
+v_cvt_scalef32_sr_fp8_bf16
+v_cvt_scalef32_sr_fp8_f16
+v_cvt_scalef32_sr_fp8_f32
+v_cvt_scalef32_sr_pk16_bf6_bf16
+v_cvt_scalef32_sr_pk16_bf6_f16
+v_cvt_scalef32_sr_pk16_bf6_f32
+v_cvt_scalef32_sr_pk16_fp6_bf16
+v_cvt_scalef32_sr_pk16_fp6_f16
+v_cvt_scalef32_sr_pk16_fp6_f32
+v_cvt_scalef32_sr_pk32_bf6_bf16
+v_cvt_scalef32_sr_pk32_bf6_f16
+v_cvt_scalef32_sr_pk32_bf6_f32
+v_cvt_scalef32_sr_pk32_fp6_bf16
+v_cvt_scalef32_sr_pk32_fp6_f16
+v_cvt_scalef32_sr_pk32_fp6_f32
+v_cvt_scalef32_sr_pk8_bf8_bf16
+v_cvt_scalef32_sr_pk8_bf8_f16
+v_cvt_scalef32_sr_pk8_bf8_f32
+v_cvt_scalef32_sr_pk8_fp4_bf16
+v_cvt_scalef32_sr_pk8_fp4_f16
+v_cvt_scalef32_sr_pk8_fp4_f32
+v_cvt_scalef32_sr_pk8_fp8_bf16
+v_cvt_scalef32_sr_pk8_fp8_f16
+v_cvt_scalef32_sr_pk8_fp8_f32
+v_cvt_scalef32_sr_pk_fp4_bf16
+v_cvt_scalef32_sr_pk_fp4_f16
+v_cvt_scalef32_sr_pk_fp4_f32
+v_cvt_sr_bf16_f32
+v_cvt_sr_bf8_f16
+v_cvt_sr_bf8_f32
+v_cvt_sr_bf8_f32_gfx12
+v_cvt_sr_f16_f32
+v_cvt_sr_fp8_f16
+v_cvt_sr_fp8_f32
+v_cvt_sr_fp8_f32_gfx12
+v_cvt_sr_fp8_f32_gfx1250
+v_cvt_sr_pk_bf16_f32
+v_cvt_sr_pk_f16_f32
+v_cvt_u16_f16
+v_cvt_u16_f16_e32
+v_cvt_u16_f16_sdwa
+v_cvt_u32_f32
+v_cvt_u32_f32_e32
+v_cvt_u32_f32_sdwa
+v_cvt_u32_f64
+v_cvt_u32_f64_e32
+v_cvt_u32_u16
+v_div_fixup_f16
+v_div_fixup_f32
+v_div_fixup_f64
+v_div_fixup_legacy_f16
+v_div_fmas_f32
+v_div_fmas_f64
+v_div_scale_f32
+v_div_scale_f64
+v_dot2_bf16_bf16
+v_dot2_f16_f16
+v_dot2_f32_bf16
+v_dot2_f32_f16
+v_dot2_i32_i16
+v_dot2_u32_u16
+v_dot2acc_f32_f16
+v_dot2c_f32_bf16
+v_dot2c_f32_f16
+v_dot2c_i32_i16
+v_dot4_f32_bf8_bf8
+v_dot4_f32_bf8_fp8
+v_dot4_f32_fp8_bf8
+v_dot4_f32_fp8_fp8
+v_dot4_i32_i8
+v_dot4_i32_iu8
+v_dot4_u32_u8
+v_dot4c_i32_i8
+v_dot8_i32_i4
+v_dot8_i32_iu4
+v_dot8_u32_u4
+v_dot8c_i32_i4
+v_dual_add_f32
+v_dual_add_f64
+v_dual_add_nc_u32
+v_dual_and_b32
+v_dual_ashrrev_i32
+v_dual_bitop2_b32
+v_dual_cndmask_b32
+v_dual_dot2acc_f32_bf16
+v_dual_dot2acc_f32_f16
+v_dual_fma_f32
+v_dual_fma_f64
+v_dual_fmaak_f32
+v_dual_fmac_f32
+v_dual_fmamk_f32
+v_dual_lshlrev_b32
+v_dual_lshrrev_b32
+v_dual_max_f32
+v_dual_max_i32
+v_dual_max_num_f32
+v_dual_max_num_f64
+v_dual_min_f32
+v_dual_min_i32
+v_dual_min_num_f32
+v_dual_min_num_f64
+v_dual_mov_b32
+v_dual_mul_dx9_zero_f32
+v_dual_mul_f32
+v_dual_mul_f64
+v_dual_sub_f32
+v_dual_sub_nc_u32
+v_dual_subrev_f32
+v_exp_bf16
+v_exp_f16
+v_exp_f16_e32
+v_exp_f16_sdwa
+v_exp_f32
+v_exp_f32_e32
+v_exp_f32_sdwa
+v_exp_legacy_f32
+v_exp_legacy_f32_e32
+v_exp_legacy_f32_sdwa
+v_ffbh_i32
+v_ffbh_i32_e32
+v_ffbh_i32_sdwa
+v_ffbh_u32
+v_ffbh_u32_e32
+v_ffbh_u32_sdwa
+v_ffbl_b32
+v_ffbl_b32_e32
+v_ffbl_b32_sdwa
+v_floor_f16
+v_floor_f16_e32
+v_floor_f16_sdwa
+v_floor_f32
+v_floor_f32_e32
+v_floor_f32_sdwa
+v_floor_f64
+v_floor_f64_e32
+v_fma_dx9_zero_f32
+v_fma_f16
+v_fma_f32
+v_fma_f64
+v_fma_legacy_f16
+v_fma_legacy_f32
+v_fma_mix_f32
+v_fma_mix_f32_bf16
+v_fma_mix_f32_f16
+v_fma_mixhi_bf16
+v_fma_mixhi_f16
+v_fma_mixlo_bf16
+v_fma_mixlo_f16
+v_fmaak_f16
+v_fmaak_f32
+v_fmaak_f64
+v_fmac_dx9_zero_f32
+v_fmac_f16
+v_fmac_f32
+v_fmac_f64
+v_fmac_legacy_f32
+v_fmamk_f16
+v_fmamk_f32
+v_fmamk_f64
+v_fract_f16
+v_fract_f16_e32
+v_fract_f16_sdwa
+v_fract_f32
+v_fract_f32_e32
+v_fract_f32_sdwa
+v_fract_f64
+v_fract_f64_e32
+v_frexp_exp_i16_f16
+v_frexp_exp_i16_f16_e32
+v_frexp_exp_i16_f16_sdwa
+v_frexp_exp_i32_f32
+v_frexp_exp_i32_f32_e32
+v_frexp_exp_i32_f32_sdwa
+v_frexp_exp_i32_f64
+v_frexp_exp_i32_f64_e32
+v_frexp_mant_f16
+v_frexp_mant_f16_e32
+v_frexp_mant_f16_sdwa
+v_frexp_mant_f32
+v_frexp_mant_f32_e32
+v_frexp_mant_f32_sdwa
+v_frexp_mant_f64
+v_frexp_mant_f64_e32
+v_illegal
+v_interp_mov_f32
+v_interp_p10_f16_f32
+v_interp_p10_f32
+v_interp_p10_rtz_f16_f32
+v_interp_p1_f32
+v_interp_p1ll_f16
+v_interp_p1lv_f16
+v_interp_p2_f16
+v_interp_p2_f16_f32
+v_interp_p2_f32
+v_interp_p2_legacy_f16
+v_interp_p2_new_f32
+v_interp_p2_rtz_f16_f32
+v_ldexp_f16
+v_ldexp_f32
+v_ldexp_f64
+v_lerp_u8
+v_log_bf16
+v_log_f16
+v_log_f16_e32
+v_log_f16_sdwa
+v_log_f32
+v_log_f32_e32
+v_log_f32_sdwa
+v_log_legacy_f32
+v_log_legacy_f32_e32
+v_log_legacy_f32_sdwa
+v_lshl_add_u32
+v_lshl_add_u64
+v_lshl_or_b32
+v_lshlrev_b16
+v_lshlrev_b32
+v_lshlrev_b64
+v_lshlrev_b64_pseudo
+v_lshrrev_b16
+v_lshrrev_b32
+v_lshrrev_b64
+v_mac_f16
+v_mac_f32
+v_mac_legacy_f32
+v_mad_co_i64_i32
+v_mad_co_u64_u32
+v_mad_f16
+v_mad_f32
+v_mad_i16
+v_mad_i32_i16
+v_mad_i32_i24
+v_mad_i64_i32
+v_mad_legacy_f16
+v_mad_legacy_f32
+v_mad_legacy_i16
+v_mad_legacy_u16
+v_mad_mix_f32
+v_mad_mixhi_f16
+v_mad_mixlo_f16
+v_mad_nc_i64_i32
+v_mad_nc_u64_u32
+v_mad_u16
+v_mad_u32
+v_mad_u32_u16
+v_mad_u32_u24
+v_mad_u64_u32
+v_madak_f16
+v_madak_f32
+v_madmk_f16
+v_madmk_f32
+v_max3_f16
+v_max3_f32
+v_max3_i16
+v_max3_i32
+v_max3_num_f16
+v_max3_num_f32
+v_max3_u16
+v_max3_u32
+v_max_f16
+v_max_f32
+v_max_f64
+v_max_i16
+v_max_i32
+v_max_i64
+v_max_num_f16
+v_max_num_f32
+v_max_num_f64
+v_max_u16
+v_max_u32
+v_max_u64
+v_maximum3_f16
+v_maximum3_f32
+v_maximum_f16
+v_maximum_f32
+v_maximum_f64
+v_maximumminimum_f16
+v_maximumminimum_f32
+v_maxmin_f16
+v_maxmin_f32
+v_maxmin_i32
+v_maxmin_num_f16
+v_maxmin_num_f32
+v_maxmin_u32
+v_mbcnt_hi_u32_b32
+v_mbcnt_lo_u32_b32
+v_med3_f16
+v_med3_f32
+v_med3_i16
+v_med3_i32
+v_med3_num_f16
+v_med3_num_f32
+v_med3_u16
+v_med3_u32
+v_mfma_f32_16x16x128_f8f6f4
+v_mfma_f32_16x16x16_bf16
+v_mfma_f32_16x16x16_f16
+v_mfma_f32_16x16x16bf16
+v_mfma_f32_16x16x16bf16_1k
+v_mfma_f32_16x16x16f16
+v_mfma_f32_16x16x1_4b_f32
+v_mfma_f32_16x16x1f32
+v_mfma_f32_16x16x2bf16
+v_mfma_f32_16x16x32_bf16
+v_mfma_f32_16x16x32_bf8_bf8
+v_mfma_f32_16x16x32_bf8_fp8
+v_mfma_f32_16x16x32_f16
+v_mfma_f32_16x16x32_fp8_bf8
+v_mfma_f32_16x16x32_fp8_fp8
+v_mfma_f32_16x16x32bf16
+v_mfma_f32_16x16x32f16
+v_mfma_f32_16x16x4_4b_bf16
+v_mfma_f32_16x16x4_4b_f16
+v_mfma_f32_16x16x4_f32
+v_mfma_f32_16x16x4bf16
+v_mfma_f32_16x16x4bf16_1k
+v_mfma_f32_16x16x4f16
+v_mfma_f32_16x16x4f32
+v_mfma_f32_16x16x8_xf32
+v_mfma_f32_16x16x8bf16
+v_mfma_f32_16x16x8xf32
+v_mfma_f32_32x32x16_bf16
+v_mfma_f32_32x32x16_bf8_bf8
+v_mfma_f32_32x32x16_bf8_fp8
+v_mfma_f32_32x32x16_f16
+v_mfma_f32_32x32x16_fp8_bf8
+v_mfma_f32_32x32x16_fp8_fp8
+v_mfma_f32_32x32x16bf16
+v_mfma_f32_32x32x16f16
+v_mfma_f32_32x32x1_2b_f32
+v_mfma_f32_32x32x1f32
+v_mfma_f32_32x32x2_f32
+v_mfma_f32_32x32x2bf16
+v_mfma_f32_32x32x2f32
+v_mfma_f32_32x32x4_2b_bf16
+v_mfma_f32_32x32x4_2b_f16
+v_mfma_f32_32x32x4_xf32
+v_mfma_f32_32x32x4bf16
+v_mfma_f32_32x32x4bf16_1k
+v_mfma_f32_32x32x4f16
+v_mfma_f32_32x32x4xf32
+v_mfma_f32_32x32x64_f8f6f4
+v_mfma_f32_32x32x8_bf16
+v_mfma_f32_32x32x8_f16
+v_mfma_f32_32x32x8bf16
+v_mfma_f32_32x32x8bf16_1k
+v_mfma_f32_32x32x8f16
+v_mfma_f32_4x4x1_16b_f32
+v_mfma_f32_4x4x1f32
+v_mfma_f32_4x4x2bf16
+v_mfma_f32_4x4x4_16b_bf16
+v_mfma_f32_4x4x4_16b_f16
+v_mfma_f32_4x4x4bf16
+v_mfma_f32_4x4x4bf16_1k
+v_mfma_f32_4x4x4f16
+v_mfma_f64_16x16x4_f64
+v_mfma_f64_16x16x4f64
+v_mfma_f64_4x4x4_4b_f64
+v_mfma_f64_4x4x4f64
+v_mfma_i32_16x16x16i8
+v_mfma_i32_16x16x32_i8
+v_mfma_i32_16x16x32i8
+v_mfma_i32_16x16x4_4b_i8
+v_mfma_i32_16x16x4i8
+v_mfma_i32_16x16x64_i8
+v_mfma_i32_16x16x64i8
+v_mfma_i32_32x32x16_i8
+v_mfma_i32_32x32x16i8
+v_mfma_i32_32x32x32_i8
+v_mfma_i32_32x32x32i8
+v_mfma_i32_32x32x4_2b_i8
+v_mfma_i32_32x32x4i8
+v_mfma_i32_32x32x8i8
+v_mfma_i32_4x4x4_16b_i8
+v_mfma_i32_4x4x4i8
+v_mfma_ld_scale_b32
+v_mfma_scale_f32_16x16x128_f8f6f4
+v_mfma_scale_f32_32x32x64_f8f6f4
+v_min3_f16
+v_min3_f32
+v_min3_i16
+v_min3_i32
+v_min3_num_f16
+v_min3_num_f32
+v_min3_u16
+v_min3_u32
+v_min_f16
+v_min_f32
+v_min_f64
+v_min_i16
+v_min_i32
+v_min_i64
+v_min_num_f16
+v_min_num_f32
+v_min_num_f64
+v_min_u16
+v_min_u32
+v_min_u64
+v_minimum3_f16
+v_minimum3_f32
+v_minimum_f16
+v_minimum_f32
+v_minimum_f64
+v_minimummaximum_f16
+v_minimummaximum_f32
+v_minmax_f16
+v_minmax_f32
+v_minmax_i32
+v_minmax_num_f16
+v_minmax_num_f32
+v_minmax_u32
+v_mov_b16
+v_mov_b32
+v_mov_b32_e32
+v_mov_b32_sdwa
+v_mov_b64
+v_mov_b64_e32
+v_movreld_b32
+v_movreld_b32_e32
+v_movreld_b32_sdwa
+v_movrels_b32
+v_movrels_b32_e32
+v_movrels_b32_sdwa
+v_movrelsd_2_b32
+v_movrelsd_2_b32_e32
+v_movrelsd_2_b32_sdwa
+v_movrelsd_b32
+v_movrelsd_b32_e32
+v_movrelsd_b32_sdwa
+v_mqsad_pk_u16_u8
+v_mqsad_u32_u8
+v_msad_u8
+v_mul_dx9_zero_f32
+v_mul_f16
+v_mul_f32
+v_mul_f64
+v_mul_f64_pseudo
+v_mul_hi_i32
+v_mul_hi_i32_i24
+v_mul_hi_u32
+v_mul_hi_u32_u24
+v_mul_i32_i24
+v_mul_legacy_f32
+v_mul_lo_i32
+v_mul_lo_u16
+v_mul_lo_u32
+v_mul_u32_u24
+v_mul_u64
+v_mullit_f32
+v_nop
+v_nop_e32
+v_nop_sdwa
+v_not_b16
+v_not_b32
+v_not_b32_e32
+v_not_b32_sdwa
+v_or3_b32
+v_or_b16
+v_or_b32
+v_pack_b32_f16
+v_perm_b32
+v_perm_pk16_b4_u4
+v_perm_pk16_b6_u4
+v_perm_pk16_b8_u4
+v_permlane16_b32
+v_permlane16_swap_b32
+v_permlane16_swap_b32_e32
+v_permlane16_var_b32
+v_permlane32_swap_b32
+v_permlane32_swap_b32_e32
+v_permlane64_b32
+v_permlane_bcast_b32
+v_permlane_down_b32
+v_permlane_idx_gen_b32
+v_permlane_up_b32
+v_permlane_xor_b32
+v_permlanex16_b32
+v_permlanex16_var_b32
+v_pipeflush
+v_pipeflush_e32
+v_pk_add_bf16
+v_pk_add_f16
+v_pk_add_f32
+v_pk_add_i16
+v_pk_add_max_i16
+v_pk_add_max_u16
+v_pk_add_min_i16
+v_pk_add_min_u16
+v_pk_add_u16
+v_pk_ashrrev_i16
+v_pk_fma_bf16
+v_pk_fma_f16
+v_pk_fma_f32
+v_pk_fmac_f16
+v_pk_lshlrev_b16
+v_pk_lshrrev_b16
+v_pk_mad_i16
+v_pk_mad_u16
+v_pk_max3_i16
+v_pk_max3_num_f16
+v_pk_max3_u16
+v_pk_max_f16
+v_pk_max_i16
+v_pk_max_num_bf16
+v_pk_max_num_f16
+v_pk_max_u16
+v_pk_maximum3_f16
+v_pk_maximum_f16
+v_pk_min3_i16
+v_pk_min3_num_f16
+v_pk_min3_u16
+v_pk_min_f16
+v_pk_min_i16
+v_pk_min_num_bf16
+v_pk_min_num_f16
+v_pk_min_u16
+v_pk_minimum3_f16
+v_pk_minimum_f16
+v_pk_mov_b32
+v_pk_mul_bf16
+v_pk_mul_f16
+v_pk_mul_f32
+v_pk_mul_lo_u16
+v_pk_sub_i16
+v_pk_sub_u16
+v_prng_b32
+v_prng_b32_e32
+v_prng_b32_sdwa
+v_qsad_pk_u16_u8
+v_rcp_bf16
+v_rcp_f16
+v_rcp_f16_e32
+v_rcp_f16_sdwa
+v_rcp_f32
+v_rcp_f32_e32
+v_rcp_f32_sdwa
+v_rcp_f64
+v_rcp_f64_e32
+v_rcp_iflag_f32
+v_rcp_iflag_f32_e32
+v_rcp_iflag_f32_sdwa
+v_readfirstlane_b32
+v_readlane_b32
+v_rndne_f16
+v_rndne_f16_e32
+v_rndne_f16_sdwa
+v_rndne_f32
+v_rndne_f32_e32
+v_rndne_f32_sdwa
+v_rndne_f64
+v_rndne_f64_e32
+v_rsq_bf16
+v_rsq_f16
+v_rsq_f16_e32
+v_rsq_f16_sdwa
+v_rsq_f32
+v_rsq_f32_e32
+v_rsq_f32_sdwa
+v_rsq_f64
+v_rsq_f64_e32
+v_s_exp_f16
+v_s_exp_f32
+v_s_log_f16
+v_s_log_f32
+v_s_rcp_f16
+v_s_rcp_f32
+v_s_rsq_f16
+v_s_rsq_f32
+v_s_sqrt_f16
+v_s_sqrt_f32
+v_sad_hi_u8
+v_sad_u16
+v_sad_u32
+v_sad_u8
+v_sat_pk4_i4_i8
+v_sat_pk4_u4_u8
+v_sat_pk_u8_i16
+v_sat_pk_u8_i16_e32
+v_sat_pk_u8_i16_sdwa
+v_screen_partition_4se_b32
+v_screen_partition_4se_b32_e32
+v_screen_partition_4se_b32_sdwa
+v_sin_bf16
+v_sin_f16
+v_sin_f16_e32
+v_sin_f16_sdwa
+v_sin_f32
+v_sin_f32_e32
+v_sin_f32_sdwa
+v_smfmac_f32_16x16x128_bf8_bf8
+v_smfmac_f32_16x16x128_bf8_fp8
+v_smfmac_f32_16x16x128_fp8_bf8
+v_smfmac_f32_16x16x128_fp8_fp8
+v_smfmac_f32_16x16x128bf8bf8
+v_smfmac_f32_16x16x128bf8fp8
+v_smfmac_f32_16x16x128fp8bf8
+v_smfmac_f32_16x16x128fp8fp8
+v_smfmac_f32_16x16x32_bf16
+v_smfmac_f32_16x16x32_f16
+v_smfmac_f32_16x16x32bf16
+v_smfmac_f32_16x16x32f16
+v_smfmac_f32_16x16x64_bf16
+v_smfmac_f32_16x16x64_bf8_bf8
+v_smfmac_f32_16x16x64_bf8_fp8
+v_smfmac_f32_16x16x64_f16
+v_smfmac_f32_16x16x64_fp8_bf8
+v_smfmac_f32_16x16x64_fp8_fp8
+v_smfmac_f32_16x16x64bf16
+v_smfmac_f32_16x16x64bf8bf8
+v_smfmac_f32_16x16x64bf8fp8
+v_smfmac_f32_16x16x64f16
+v_smfmac_f32_16x16x64fp8bf8
+v_smfmac_f32_16x16x64fp8fp8
+v_smfmac_f32_32x32x16_bf16
+v_smfmac_f32_32x32x16_f16
+v_smfmac_f32_32x32x16bf16
+v_smfmac_f32_32x32x16f16
+v_smfmac_f32_32x32x32_bf16
+v_smfmac_f32_32x32x32_bf8_bf8
+v_smfmac_f32_32x32x32_bf8_fp8
+v_smfmac_f32_32x32x32_f16
+v_smfmac_f32_32x32x32_fp8_bf8
+v_smfmac_f32_32x32x32_fp8_fp8
+v_smfmac_f32_32x32x32bf16
+v_smfmac_f32_32x32x32bf8bf8
+v_smfmac_f32_32x32x32bf8fp8
+v_smfmac_f32_32x32x32f16
+v_smfmac_f32_32x32x32fp8bf8
+v_smfmac_f32_32x32x32fp8fp8
+v_smfmac_f32_32x32x64_bf8_bf8
+v_smfmac_f32_32x32x64_bf8_fp8
+v_smfmac_f32_32x32x64_fp8_bf8
+v_smfmac_f32_32x32x64_fp8_fp8
+v_smfmac_f32_32x32x64bf8bf8
+v_smfmac_f32_32x32x64bf8fp8
+v_smfmac_f32_32x32x64fp8bf8
+v_smfmac_f32_32x32x64fp8fp8
+v_smfmac_i32_16x16x128_i8
+v_smfmac_i32_16x16x128i8
+v_smfmac_i32_16x16x64_i8
+v_smfmac_i32_16x16x64i8
+v_smfmac_i32_32x32x32_i8
+v_smfmac_i32_32x32x32i8
+v_smfmac_i32_32x32x64_i8
+v_smfmac_i32_32x32x64i8
+v_sqrt_bf16
+v_sqrt_f16
+v_sqrt_f16_e32
+v_sqrt_f16_sdwa
+v_sqrt_f32
+v_sqrt_f32_e32
+v_sqrt_f32_sdwa
+v_sqrt_f64
+v_sqrt_f64_e32
+v_sub_co_ci_u32
+v_sub_co_u32
+v_sub_f16
+v_sub_f32
+v_sub_i16
+v_sub_i32
+v_sub_nc_i16
+v_sub_nc_i32
+v_sub_nc_u16
+v_sub_nc_u32
+v_sub_nc_u64
+v_sub_u16
+v_sub_u32
+v_subb_co_u32
+v_subb_u32
+v_subbrev_co_u32
+v_subbrev_u32
+v_subrev_co_ci_u32
+v_subrev_co_u32
+v_subrev_f16
+v_subrev_f32
+v_subrev_nc_u32
+v_subrev_u16
+v_subrev_u32
+v_swap_b16
+v_swap_b32
+v_swaprel_b32
+v_swmmac_bf16_16x16x32_bf16
+v_swmmac_bf16_16x16x64_bf16
+v_swmmac_bf16f32_16x16x64_bf16
+v_swmmac_f16_16x16x128_bf8_bf8
+v_swmmac_f16_16x16x128_bf8_fp8
+v_swmmac_f16_16x16x128_fp8_bf8
+v_swmmac_f16_16x16x128_fp8_fp8
+v_swmmac_f16_16x16x32_f16
+v_swmmac_f16_16x16x64_f16
+v_swmmac_f32_16x16x128_bf8_bf8
+v_swmmac_f32_16x16x128_bf8_fp8
+v_swmmac_f32_16x16x128_fp8_bf8
+v_swmmac_f32_16x16x128_fp8_fp8
+v_swmmac_f32_16x16x32_bf16
+v_swmmac_f32_16x16x32_bf8_bf8
+v_swmmac_f32_16x16x32_bf8_fp8
+v_swmmac_f32_16x16x32_f16
+v_swmmac_f32_16x16x32_fp8_bf8
+v_swmmac_f32_16x16x32_fp8_fp8
+v_swmmac_f32_16x16x64_bf16
+v_swmmac_f32_16x16x64_f16
+v_swmmac_i32_16x16x128_iu8
+v_swmmac_i32_16x16x32_iu4
+v_swmmac_i32_16x16x32_iu8
+v_swmmac_i32_16x16x64_iu4
+v_tanh_bf16
+v_tanh_f16
+v_tanh_f32
+v_tanh_f32_e32
+v_tanh_f32_sdwa
+v_trig_preop_f64
+v_trunc_f16
+v_trunc_f16_e32
+v_trunc_f16_sdwa
+v_trunc_f32
+v_trunc_f32_e32
+v_trunc_f32_sdwa
+v_trunc_f64
+v_trunc_f64_e32
+v_wmma_bf16_16x16x16_bf16
+v_wmma_bf16_16x16x32_bf16
+v_wmma_bf16f32_16x16x32_bf16
+v_wmma_f16_16x16x128_bf8_bf8
+v_wmma_f16_16x16x128_bf8_fp8
+v_wmma_f16_16x16x128_fp8_bf8
+v_wmma_f16_16x16x128_fp8_fp8
+v_wmma_f16_16x16x16_f16
+v_wmma_f16_16x16x32_f16
+v_wmma_f16_16x16x64_bf8_bf8
+v_wmma_f16_16x16x64_bf8_fp8
+v_wmma_f16_16x16x64_fp8_bf8
+v_wmma_f16_16x16x64_fp8_fp8
+v_wmma_f32_16x16x128_bf8_bf8
+v_wmma_f32_16x16x128_bf8_fp8
+v_wmma_f32_16x16x128_f8f6f4
+v_wmma_f32_16x16x128_fp8_bf8
+v_wmma_f32_16x16x128_fp8_fp8
+v_wmma_f32_16x16x16_bf16
+v_wmma_f32_16x16x16_bf8_bf8
+v_wmma_f32_16x16x16_bf8_fp8
+v_wmma_f32_16x16x16_f16
+v_wmma_f32_16x16x16_fp8_bf8
+v_wmma_f32_16x16x16_fp8_fp8
+v_wmma_f32_16x16x32_bf16
+v_wmma_f32_16x16x32_f16
+v_wmma_f32_16x16x4_f32
+v_wmma_f32_16x16x64_bf8_bf8
+v_wmma_f32_16x16x64_bf8_fp8
+v_wmma_f32_16x16x64_fp8_bf8
+v_wmma_f32_16x16x64_fp8_fp8
+v_wmma_f32_32x16x128_f4
+v_wmma_i32_16x16x16_iu4
+v_wmma_i32_16x16x16_iu8
+v_wmma_i32_16x16x32_iu4
+v_wmma_i32_16x16x64_iu8
+v_wmma_ld_scale16_paired_b64
+v_wmma_ld_scale_paired_b32
+v_wmma_scale16_f32_16x16x128_f8f6f4
+v_wmma_scale16_f32_32x16x128_f4
+v_wmma_scale_f32_16x16x128_f8f6f4
+v_wmma_scale_f32_32x16x128_f4
+v_writelane_b32
+v_xad_u32
+v_xnor_b32
+v_xor3_b32
+v_xor_add_u32
+v_xor_b16
+v_xor_b32
+";
+
 pub(crate) static OPCODES: [OpcodeRow; 2592] = [
-    opcode("buffer_atomic_add", (0, 8), (0, 1)),
-    opcode("buffer_atomic_add_f32", (8, 16), (1, 0)),
-    opcode("buffer_atomic_add_f64", (24, 16), (1, 0)),
-    opcode("buffer_atomic_add_u32", (40, 16), (1, 1)),
-    opcode("buffer_atomic_add_u64", (56, 16), (2, 1)),
-    opcode("buffer_atomic_add_x2", (72, 8), (3, 1)),
-    opcode("buffer_atomic_and", (0, 8), (4, 1)),
-    opcode("buffer_atomic_and_b32", (40, 16), (5, 1)),
-    opcode("buffer_atomic_and_b64", (56, 16), (6, 1)),
-    opcode("buffer_atomic_and_x2", (72, 8), (7, 1)),
-    opcode("buffer_atomic_cmpswap", (72, 8), (8, 1)),
-    opcode("buffer_atomic_cmpswap_b32", (56, 16), (9, 1)),
-    opcode("buffer_atomic_cmpswap_b64", (80, 16), (10, 1)),
-    opcode("buffer_atomic_cmpswap_f32", (96, 8), (11, 1)),
-    opcode("buffer_atomic_cmpswap_x2", (104, 8), (12, 1)),
-    opcode("buffer_atomic_cond_sub_u32", (112, 8), (1, 0)),
-    opcode("buffer_atomic_csub", (120, 8), (13, 2)),
-    opcode("buffer_atomic_csub_u32", (128, 8), (15, 2)),
-    opcode("buffer_atomic_dec", (0, 8), (17, 1)),
-    opcode("buffer_atomic_dec_u32", (40, 16), (18, 1)),
-    opcode("buffer_atomic_dec_u64", (56, 16), (19, 1)),
-    opcode("buffer_atomic_dec_x2", (72, 8), (20, 1)),
-    opcode("buffer_atomic_fcmpswap", (136, 8), (21, 1)),
-    opcode("buffer_atomic_fcmpswap_x2", (144, 8), (1, 0)),
-    opcode("buffer_atomic_fmax", (152, 8), (22, 2)),
-    opcode("buffer_atomic_fmax_x2", (136, 8), (24, 1)),
-    opcode("buffer_atomic_fmin", (152, 8), (25, 2)),
-    opcode("buffer_atomic_fmin_x2", (136, 8), (27, 1)),
-    opcode("buffer_atomic_inc", (0, 8), (28, 1)),
-    opcode("buffer_atomic_inc_u32", (40, 16), (29, 1)),
-    opcode("buffer_atomic_inc_u64", (56, 16), (30, 1)),
-    opcode("buffer_atomic_inc_x2", (72, 8), (31, 1)),
-    opcode("buffer_atomic_max_f32", (160, 8), (32, 2)),
-    opcode("buffer_atomic_max_f64", (168, 8), (34, 2)),
-    opcode("buffer_atomic_max_i32", (40, 16), (36, 1)),
-    opcode("buffer_atomic_max_i64", (56, 16), (37, 1)),
-    opcode("buffer_atomic_max_num_f32", (176, 8), (1, 0)),
-    opcode("buffer_atomic_max_num_f64", (184, 8), (1, 0)),
-    opcode("buffer_atomic_max_u32", (40, 16), (38, 1)),
-    opcode("buffer_atomic_max_u64", (56, 16), (39, 1)),
-    opcode("buffer_atomic_min_f32", (160, 8), (40, 2)),
-    opcode("buffer_atomic_min_f64", (168, 8), (42, 2)),
-    opcode("buffer_atomic_min_i32", (40, 16), (44, 1)),
-    opcode("buffer_atomic_min_i64", (56, 16), (45, 1)),
-    opcode("buffer_atomic_min_num_f32", (176, 8), (1, 0)),
-    opcode("buffer_atomic_min_num_f64", (184, 8), (1, 0)),
-    opcode("buffer_atomic_min_u32", (40, 16), (46, 1)),
-    opcode("buffer_atomic_min_u64", (56, 16), (47, 1)),
-    opcode("buffer_atomic_or", (0, 8), (48, 1)),
-    opcode("buffer_atomic_or_b32", (40, 16), (49, 1)),
-    opcode("buffer_atomic_or_b64", (56, 16), (50, 1)),
-    opcode("buffer_atomic_or_x2", (72, 8), (51, 1)),
-    opcode("buffer_atomic_pk_add_bf16", (192, 16), (1, 0)),
-    opcode("buffer_atomic_pk_add_f16", (208, 16), (1, 0)),
-    opcode("buffer_atomic_smax", (0, 8), (52, 1)),
-    opcode("buffer_atomic_smax_x2", (72, 8), (53, 1)),
-    opcode("buffer_atomic_smin", (0, 8), (54, 1)),
-    opcode("buffer_atomic_smin_x2", (72, 8), (55, 1)),
-    opcode("buffer_atomic_sub", (0, 8), (56, 1)),
-    opcode("buffer_atomic_sub_clamp_u32", (112, 8), (1, 0)),
-    opcode("buffer_atomic_sub_u32", (40, 16), (57, 1)),
-    opcode("buffer_atomic_sub_u64", (56, 16), (58, 1)),
-    opcode("buffer_atomic_sub_x2", (72, 8), (59, 1)),
-    opcode("buffer_atomic_swap", (0, 8), (60, 1)),
-    opcode("buffer_atomic_swap_b32", (40, 16), (61, 1)),
-    opcode("buffer_atomic_swap_b64", (56, 16), (62, 1)),
-    opcode("buffer_atomic_swap_x2", (72, 8), (63, 1)),
-    opcode("buffer_atomic_umax", (0, 8), (64, 1)),
-    opcode("buffer_atomic_umax_x2", (72, 8), (65, 1)),
-    opcode("buffer_atomic_umin", (0, 8), (66, 1)),
-    opcode("buffer_atomic_umin_x2", (72, 8), (67, 1)),
-    opcode("buffer_atomic_xor", (0, 8), (68, 1)),
-    opcode("buffer_atomic_xor_b32", (40, 16), (69, 1)),
-    opcode("buffer_atomic_xor_b64", (56, 16), (70, 1)),
-    opcode("buffer_atomic_xor_x2", (72, 8), (71, 1)),
-    opcode("buffer_gl0_inv", (224, 1), (1, 0)),
-    opcode("buffer_gl1_inv", (224, 1), (1, 0)),
-    opcode("buffer_inv", (225, 1), (1, 0)),
-    opcode("buffer_invl2", (226, 1), (1, 0)),
-    opcode("buffer_load_b128", (227, 16), (72, 1)),
-    opcode("buffer_load_b32", (243, 16), (73, 1)),
-    opcode("buffer_load_b64", (259, 16), (74, 1)),
-    opcode("buffer_load_b96", (275, 16), (75, 1)),
-    opcode("buffer_load_d16_b16", (291, 16), (76, 1)),
-    opcode("buffer_load_d16_format_x", (307, 16), (77, 1)),
-    opcode("buffer_load_d16_format_xy", (307, 16), (78, 1)),
-    opcode("buffer_load_d16_format_xyz", (323, 16), (79, 1)),
-    opcode("buffer_load_d16_format_xyzw", (323, 16), (80, 1)),
-    opcode("buffer_load_d16_hi_b16", (291, 16), (81, 1)),
-    opcode("buffer_load_d16_hi_format_x", (307, 16), (82, 1)),
-    opcode("buffer_load_d16_hi_i8", (291, 16), (83, 1)),
-    opcode("buffer_load_d16_hi_u8", (291, 16), (84, 1)),
-    opcode("buffer_load_d16_i8", (291, 16), (85, 1)),
-    opcode("buffer_load_d16_u8", (291, 16), (86, 1)),
-    opcode("buffer_load_dword", (339, 12), (87, 1)),
-    opcode("buffer_load_dwordx2", (351, 8), (88, 1)),
-    opcode("buffer_load_dwordx3", (359, 12), (89, 1)),
-    opcode("buffer_load_dwordx4", (371, 12), (90, 1)),
-    opcode("buffer_load_format_d16_hi_x", (383, 8), (91, 1)),
-    opcode("buffer_load_format_d16_x", (391, 8), (92, 1)),
-    opcode("buffer_load_format_d16_xy", (399, 16), (93, 1)),
-    opcode("buffer_load_format_d16_xyz", (415, 16), (94, 1)),
-    opcode("buffer_load_format_d16_xyzw", (431, 16), (95, 1)),
-    opcode("buffer_load_format_x", (447, 20), (1, 0)),
-    opcode("buffer_load_format_xy", (467, 16), (1, 0)),
-    opcode("buffer_load_format_xyz", (483, 16), (1, 0)),
-    opcode("buffer_load_format_xyzw", (499, 16), (1, 0)),
-    opcode("buffer_load_i16", (243, 16), (96, 1)),
-    opcode("buffer_load_i8", (243, 16), (97, 1)),
-    opcode("buffer_load_sbyte", (339, 12), (98, 1)),
-    opcode("buffer_load_sbyte_d16", (515, 8), (99, 1)),
-    opcode("buffer_load_sbyte_d16_hi", (515, 8), (100, 1)),
-    opcode("buffer_load_short_d16", (515, 8), (101, 1)),
-    opcode("buffer_load_short_d16_hi", (515, 8), (102, 1)),
-    opcode("buffer_load_sshort", (339, 12), (103, 1)),
-    opcode("buffer_load_u16", (243, 16), (104, 1)),
-    opcode("buffer_load_u8", (243, 16), (105, 1)),
-    opcode("buffer_load_ubyte", (339, 12), (106, 1)),
-    opcode("buffer_load_ubyte_d16", (515, 8), (107, 1)),
-    opcode("buffer_load_ubyte_d16_hi", (515, 8), (108, 1)),
-    opcode("buffer_load_ushort", (339, 12), (109, 1)),
-    opcode("buffer_store_b128", (523, 16), (110, 1)),
-    opcode("buffer_store_b16", (539, 16), (111, 1)),
-    opcode("buffer_store_b32", (539, 16), (112, 1)),
-    opcode("buffer_store_b64", (555, 16), (113, 1)),
-    opcode("buffer_store_b8", (539, 16), (114, 1)),
-    opcode("buffer_store_b96", (571, 16), (115, 1)),
-    opcode("buffer_store_byte", (587, 8), (116, 1)),
-    opcode("buffer_store_byte_d16_hi", (595, 8), (117, 1)),
-    opcode("buffer_store_d16_format_x", (603, 16), (118, 1)),
-    opcode("buffer_store_d16_format_xy", (603, 16), (119, 1)),
-    opcode("buffer_store_d16_format_xyz", (619, 16), (120, 1)),
-    opcode("buffer_store_d16_format_xyzw", (619, 16), (121, 1)),
-    opcode("buffer_store_d16_hi_b16", (539, 16), (122, 1)),
-    opcode("buffer_store_d16_hi_b8", (539, 16), (123, 1)),
-    opcode("buffer_store_d16_hi_format_x", (603, 16), (124, 1)),
-    opcode("buffer_store_dword", (587, 8), (125, 1)),
-    opcode("buffer_store_dwordx2", (635, 8), (126, 1)),
-    opcode("buffer_store_dwordx3", (643, 8), (127, 1)),
-    opcode("buffer_store_dwordx4", (651, 8), (128, 1)),
-    opcode("buffer_store_format_d16_hi_x", (595, 8), (129, 1)),
-    opcode("buffer_store_format_d16_x", (587, 8), (130, 1)),
-    opcode("buffer_store_format_d16_xy", (659, 16), (131, 1)),
-    opcode("buffer_store_format_d16_xyz", (675, 16), (132, 1)),
-    opcode("buffer_store_format_d16_xyzw", (691, 16), (133, 1)),
-    opcode("buffer_store_format_x", (707, 16), (1, 0)),
-    opcode("buffer_store_format_xy", (723, 16), (1, 0)),
-    opcode("buffer_store_format_xyz", (739, 16), (1, 0)),
-    opcode("buffer_store_format_xyzw", (755, 16), (1, 0)),
-    opcode("buffer_store_lds_dword", (771, 1), (1, 0)),
-    opcode("buffer_store_short", (587, 8), (134, 1)),
-    opcode("buffer_store_short_d16_hi", (595, 8), (135, 1)),
-    opcode("buffer_wbinvl1", (772, 1), (1, 0)),
-    opcode("buffer_wbinvl1_vol", (772, 1), (1, 0)),
-    opcode("buffer_wbl2", (773, 2), (1, 0)),
-    opcode("bvh64_intersect_ray", (775, 0), (136, 1)),
-    opcode("bvh8_intersect_ray", (775, 0), (137, 1)),
-    opcode("bvh_dual_intersect_ray", (775, 0), (138, 1)),
-    opcode("bvh_intersect_ray", (775, 0), (139, 1)),
-    opcode("cluster_load_async_to_lds_b128", (775, 2), (1, 0)),
-    opcode("cluster_load_async_to_lds_b32", (775, 2), (1, 0)),
-    opcode("cluster_load_async_to_lds_b64", (775, 2), (1, 0)),
-    opcode("cluster_load_async_to_lds_b8", (775, 2), (1, 0)),
-    opcode("cluster_load_b128", (777, 2), (1, 0)),
-    opcode("cluster_load_b32", (779, 2), (1, 0)),
-    opcode("cluster_load_b64", (781, 2), (1, 0)),
-    opcode("ds_add_f32", (783, 1), (1, 0)),
-    opcode("ds_add_f64", (784, 1), (1, 0)),
-    opcode("ds_add_gs_reg_rtn", (785, 1), (1, 0)),
-    opcode("ds_add_rtn_f32", (786, 2), (1, 0)),
-    opcode("ds_add_rtn_f64", (788, 2), (1, 0)),
-    opcode("ds_add_rtn_u32", (786, 2), (1, 0)),
-    opcode("ds_add_rtn_u64", (790, 2), (1, 0)),
-    opcode("ds_add_src2_f32", (792, 1), (1, 0)),
-    opcode("ds_add_src2_u32", (792, 1), (1, 0)),
-    opcode("ds_add_src2_u64", (792, 1), (1, 0)),
-    opcode("ds_add_u32", (783, 1), (1, 0)),
-    opcode("ds_add_u64", (793, 1), (1, 0)),
-    opcode("ds_and_b32", (783, 1), (1, 0)),
-    opcode("ds_and_b64", (793, 1), (1, 0)),
-    opcode("ds_and_rtn_b32", (786, 2), (1, 0)),
-    opcode("ds_and_rtn_b64", (790, 2), (1, 0)),
-    opcode("ds_and_src2_b32", (792, 1), (1, 0)),
-    opcode("ds_and_src2_b64", (792, 1), (1, 0)),
-    opcode("ds_append", (794, 1), (1, 0)),
-    opcode("ds_atomic_async_barrier_arrive_b64", (795, 1), (1, 0)),
-    opcode("ds_atomic_barrier_arrive_rtn_b64", (796, 1), (1, 0)),
-    opcode("ds_bpermute_b32", (797, 2), (1, 0)),
-    opcode("ds_bpermute_fi_b32", (799, 1), (1, 0)),
-    opcode("ds_bvh_stack_push4_pop1_rtn_b32", (800, 1), (140, 1)),
-    opcode("ds_bvh_stack_push8_pop1_rtn_b32", (801, 1), (1, 0)),
-    opcode("ds_bvh_stack_push8_pop2_rtn_b64", (802, 1), (1, 0)),
-    opcode("ds_bvh_stack_rtn_b32", (803, 1), (141, 1)),
-    opcode("ds_cmpst_b32", (804, 2), (1, 0)),
-    opcode("ds_cmpst_b64", (806, 2), (1, 0)),
-    opcode("ds_cmpst_f32", (804, 2), (1, 0)),
-    opcode("ds_cmpst_f64", (806, 2), (1, 0)),
-    opcode("ds_cmpst_rtn_b32", (808, 2), (1, 0)),
-    opcode("ds_cmpst_rtn_b64", (810, 2), (1, 0)),
-    opcode("ds_cmpst_rtn_f32", (808, 2), (1, 0)),
-    opcode("ds_cmpst_rtn_f64", (810, 2), (1, 0)),
-    opcode("ds_cmpstore_b32", (812, 1), (1, 0)),
-    opcode("ds_cmpstore_b64", (813, 1), (1, 0)),
-    opcode("ds_cmpstore_f32", (814, 1), (1, 0)),
-    opcode("ds_cmpstore_f64", (815, 1), (1, 0)),
-    opcode("ds_cmpstore_rtn_b32", (816, 1), (1, 0)),
-    opcode("ds_cmpstore_rtn_b64", (817, 1), (1, 0)),
-    opcode("ds_cmpstore_rtn_f32", (818, 1), (1, 0)),
-    opcode("ds_cmpstore_rtn_f64", (819, 1), (1, 0)),
-    opcode("ds_cond_sub_rtn_u32", (820, 1), (1, 0)),
-    opcode("ds_cond_sub_u32", (821, 1), (1, 0)),
-    opcode("ds_condxchg32_rtn_b64", (790, 2), (1, 0)),
-    opcode("ds_consume", (794, 1), (1, 0)),
-    opcode("ds_dec_rtn_u32", (786, 2), (1, 0)),
-    opcode("ds_dec_rtn_u64", (790, 2), (1, 0)),
-    opcode("ds_dec_src2_u32", (792, 1), (1, 0)),
-    opcode("ds_dec_src2_u64", (792, 1), (1, 0)),
-    opcode("ds_dec_u32", (783, 1), (1, 0)),
-    opcode("ds_dec_u64", (793, 1), (1, 0)),
-    opcode("ds_direct_load", (822, 1), (1, 0)),
-    opcode("ds_gws_barrier", (823, 1), (1, 0)),
-    opcode("ds_gws_init", (824, 1), (1, 0)),
-    opcode("ds_gws_sema_br", (823, 1), (1, 0)),
-    opcode("ds_gws_sema_p", (825, 1), (1, 0)),
-    opcode("ds_gws_sema_release_all", (825, 1), (1, 0)),
-    opcode("ds_gws_sema_v", (825, 1), (1, 0)),
-    opcode("ds_inc_rtn_u32", (786, 2), (1, 0)),
-    opcode("ds_inc_rtn_u64", (790, 2), (1, 0)),
-    opcode("ds_inc_src2_u32", (792, 1), (1, 0)),
-    opcode("ds_inc_src2_u64", (792, 1), (1, 0)),
-    opcode("ds_inc_u32", (783, 1), (1, 0)),
-    opcode("ds_inc_u64", (793, 1), (1, 0)),
-    opcode("ds_load_2addr_b32", (826, 1), (142, 1)),
-    opcode("ds_load_2addr_b64", (827, 1), (143, 1)),
-    opcode("ds_load_2addr_stride64_b32", (826, 1), (144, 1)),
-    opcode("ds_load_2addr_stride64_b64", (827, 1), (145, 1)),
-    opcode("ds_load_addtid_b32", (828, 1), (146, 1)),
-    opcode("ds_load_b128", (829, 1), (147, 1)),
-    opcode("ds_load_b128_tr_b16", (775, 0), (148, 1)),
-    opcode("ds_load_b32", (830, 1), (149, 1)),
-    opcode("ds_load_b64", (831, 1), (150, 1)),
-    opcode("ds_load_b64_tr_b4", (775, 0), (151, 1)),
-    opcode("ds_load_b64_tr_b8", (775, 0), (152, 1)),
-    opcode("ds_load_b96", (832, 1), (153, 1)),
-    opcode("ds_load_b96_tr_b6", (775, 0), (154, 1)),
-    opcode("ds_load_i16", (830, 1), (155, 1)),
-    opcode("ds_load_i8", (830, 1), (156, 1)),
-    opcode("ds_load_i8_d16", (833, 1), (157, 1)),
-    opcode("ds_load_i8_d16_hi", (833, 1), (158, 1)),
-    opcode("ds_load_tr16_b128", (834, 1), (1, 0)),
-    opcode("ds_load_tr4_b64", (835, 1), (1, 0)),
-    opcode("ds_load_tr6_b96", (836, 1), (1, 0)),
-    opcode("ds_load_tr8_b64", (835, 1), (1, 0)),
-    opcode("ds_load_tr_b128", (775, 0), (148, 1)),
-    opcode("ds_load_tr_b64", (775, 0), (152, 1)),
-    opcode("ds_load_u16", (830, 1), (159, 1)),
-    opcode("ds_load_u16_d16", (833, 1), (160, 1)),
-    opcode("ds_load_u16_d16_hi", (833, 1), (161, 1)),
-    opcode("ds_load_u8", (830, 1), (162, 1)),
-    opcode("ds_load_u8_d16", (833, 1), (163, 1)),
-    opcode("ds_load_u8_d16_hi", (833, 1), (164, 1)),
-    opcode("ds_max_f32", (837, 1), (165, 1)),
-    opcode("ds_max_f64", (838, 1), (166, 1)),
-    opcode("ds_max_i32", (783, 1), (1, 0)),
-    opcode("ds_max_i64", (793, 1), (1, 0)),
-    opcode("ds_max_num_f32", (821, 1), (167, 1)),
-    opcode("ds_max_num_f64", (839, 1), (168, 1)),
-    opcode("ds_max_num_rtn_f32", (820, 1), (169, 1)),
-    opcode("ds_max_num_rtn_f64", (840, 1), (170, 1)),
-    opcode("ds_max_rtn_f32", (841, 2), (171, 1)),
-    opcode("ds_max_rtn_f64", (843, 2), (172, 1)),
-    opcode("ds_max_rtn_i32", (786, 2), (1, 0)),
-    opcode("ds_max_rtn_i64", (790, 2), (1, 0)),
-    opcode("ds_max_rtn_u32", (786, 2), (1, 0)),
-    opcode("ds_max_rtn_u64", (790, 2), (1, 0)),
-    opcode("ds_max_src2_f32", (792, 1), (1, 0)),
-    opcode("ds_max_src2_f64", (792, 1), (1, 0)),
-    opcode("ds_max_src2_i32", (792, 1), (1, 0)),
-    opcode("ds_max_src2_i64", (792, 1), (1, 0)),
-    opcode("ds_max_src2_u32", (792, 1), (1, 0)),
-    opcode("ds_max_src2_u64", (792, 1), (1, 0)),
-    opcode("ds_max_u32", (783, 1), (1, 0)),
-    opcode("ds_max_u64", (793, 1), (1, 0)),
-    opcode("ds_min_f32", (837, 1), (173, 1)),
-    opcode("ds_min_f64", (838, 1), (174, 1)),
-    opcode("ds_min_i32", (783, 1), (1, 0)),
-    opcode("ds_min_i64", (793, 1), (1, 0)),
-    opcode("ds_min_num_f32", (821, 1), (175, 1)),
-    opcode("ds_min_num_f64", (839, 1), (176, 1)),
-    opcode("ds_min_num_rtn_f32", (820, 1), (177, 1)),
-    opcode("ds_min_num_rtn_f64", (840, 1), (178, 1)),
-    opcode("ds_min_rtn_f32", (841, 2), (179, 1)),
-    opcode("ds_min_rtn_f64", (843, 2), (180, 1)),
-    opcode("ds_min_rtn_i32", (786, 2), (1, 0)),
-    opcode("ds_min_rtn_i64", (790, 2), (1, 0)),
-    opcode("ds_min_rtn_u32", (786, 2), (1, 0)),
-    opcode("ds_min_rtn_u64", (790, 2), (1, 0)),
-    opcode("ds_min_src2_f32", (792, 1), (1, 0)),
-    opcode("ds_min_src2_f64", (792, 1), (1, 0)),
-    opcode("ds_min_src2_i32", (792, 1), (1, 0)),
-    opcode("ds_min_src2_i64", (792, 1), (1, 0)),
-    opcode("ds_min_src2_u32", (792, 1), (1, 0)),
-    opcode("ds_min_src2_u64", (792, 1), (1, 0)),
-    opcode("ds_min_u32", (783, 1), (1, 0)),
-    opcode("ds_min_u64", (793, 1), (1, 0)),
-    opcode("ds_mskor_b32", (845, 2), (1, 0)),
-    opcode("ds_mskor_b64", (847, 2), (1, 0)),
-    opcode("ds_mskor_rtn_b32", (849, 2), (1, 0)),
-    opcode("ds_mskor_rtn_b64", (851, 2), (1, 0)),
-    opcode("ds_nop", (853, 1), (1, 0)),
-    opcode("ds_or_b32", (783, 1), (1, 0)),
-    opcode("ds_or_b64", (793, 1), (1, 0)),
-    opcode("ds_or_rtn_b32", (786, 2), (1, 0)),
-    opcode("ds_or_rtn_b64", (790, 2), (1, 0)),
-    opcode("ds_or_src2_b32", (792, 1), (1, 0)),
-    opcode("ds_or_src2_b64", (792, 1), (1, 0)),
-    opcode("ds_ordered_count", (854, 1), (1, 0)),
-    opcode("ds_param_load", (855, 1), (1, 0)),
-    opcode("ds_permute_b32", (797, 2), (1, 0)),
-    opcode("ds_pk_add_bf16", (856, 1), (1, 0)),
-    opcode("ds_pk_add_f16", (856, 1), (1, 0)),
-    opcode("ds_pk_add_rtn_bf16", (857, 2), (1, 0)),
-    opcode("ds_pk_add_rtn_f16", (857, 2), (1, 0)),
-    opcode("ds_read2_b32", (859, 1), (181, 1)),
-    opcode("ds_read2_b64", (860, 1), (182, 1)),
-    opcode("ds_read2st64_b32", (859, 1), (183, 1)),
-    opcode("ds_read2st64_b64", (860, 1), (184, 1)),
-    opcode("ds_read_addtid_b32", (861, 1), (185, 1)),
-    opcode("ds_read_b128", (862, 1), (186, 1)),
-    opcode("ds_read_b32", (863, 1), (187, 1)),
-    opcode("ds_read_b64", (864, 1), (188, 1)),
-    opcode("ds_read_b64_tr_b16", (865, 1), (1, 0)),
-    opcode("ds_read_b64_tr_b4", (865, 1), (1, 0)),
-    opcode("ds_read_b64_tr_b8", (865, 1), (1, 0)),
-    opcode("ds_read_b96", (866, 1), (189, 1)),
-    opcode("ds_read_b96_tr_b6", (867, 1), (1, 0)),
-    opcode("ds_read_i16", (863, 1), (190, 1)),
-    opcode("ds_read_i8", (863, 1), (191, 1)),
-    opcode("ds_read_i8_d16", (868, 1), (192, 1)),
-    opcode("ds_read_i8_d16_hi", (868, 1), (193, 1)),
-    opcode("ds_read_u16", (863, 1), (194, 1)),
-    opcode("ds_read_u16_d16", (868, 1), (195, 1)),
-    opcode("ds_read_u16_d16_hi", (868, 1), (196, 1)),
-    opcode("ds_read_u8", (863, 1), (197, 1)),
-    opcode("ds_read_u8_d16", (868, 1), (198, 1)),
-    opcode("ds_read_u8_d16_hi", (868, 1), (199, 1)),
-    opcode("ds_rsub_rtn_u32", (786, 2), (1, 0)),
-    opcode("ds_rsub_rtn_u64", (790, 2), (1, 0)),
-    opcode("ds_rsub_src2_u32", (792, 1), (1, 0)),
-    opcode("ds_rsub_src2_u64", (792, 1), (1, 0)),
-    opcode("ds_rsub_u32", (783, 1), (1, 0)),
-    opcode("ds_rsub_u64", (793, 1), (1, 0)),
-    opcode("ds_store_2addr_b32", (869, 1), (200, 1)),
-    opcode("ds_store_2addr_b64", (870, 1), (201, 1)),
-    opcode("ds_store_2addr_stride64_b32", (869, 1), (202, 1)),
-    opcode("ds_store_2addr_stride64_b64", (870, 1), (203, 1)),
-    opcode("ds_store_addtid_b32", (871, 1), (204, 1)),
-    opcode("ds_store_b128", (872, 1), (205, 1)),
-    opcode("ds_store_b16", (873, 1), (206, 1)),
-    opcode("ds_store_b16_d16_hi", (873, 1), (207, 1)),
-    opcode("ds_store_b32", (873, 1), (208, 1)),
-    opcode("ds_store_b64", (874, 1), (209, 1)),
-    opcode("ds_store_b8", (873, 1), (210, 1)),
-    opcode("ds_store_b8_d16_hi", (873, 1), (211, 1)),
-    opcode("ds_store_b96", (875, 1), (212, 1)),
-    opcode("ds_storexchg_2addr_rtn_b32", (876, 1), (213, 1)),
-    opcode("ds_storexchg_2addr_rtn_b64", (877, 1), (214, 1)),
-    opcode("ds_storexchg_2addr_stride64_rtn_b32", (876, 1), (215, 1)),
-    opcode("ds_storexchg_2addr_stride64_rtn_b64", (877, 1), (216, 1)),
-    opcode("ds_storexchg_rtn_b32", (878, 1), (217, 1)),
-    opcode("ds_storexchg_rtn_b64", (879, 1), (218, 1)),
-    opcode("ds_sub_clamp_rtn_u32", (820, 1), (1, 0)),
-    opcode("ds_sub_clamp_u32", (821, 1), (1, 0)),
-    opcode("ds_sub_gs_reg_rtn", (785, 1), (1, 0)),
-    opcode("ds_sub_rtn_u32", (786, 2), (1, 0)),
-    opcode("ds_sub_rtn_u64", (790, 2), (1, 0)),
-    opcode("ds_sub_src2_u32", (792, 1), (1, 0)),
-    opcode("ds_sub_src2_u64", (792, 1), (1, 0)),
-    opcode("ds_sub_u32", (783, 1), (1, 0)),
-    opcode("ds_sub_u64", (793, 1), (1, 0)),
-    opcode("ds_subrev_rtn_u32", (775, 0), (219, 1)),
-    opcode("ds_subrev_rtn_u64", (775, 0), (220, 1)),
-    opcode("ds_subrev_u32", (775, 0), (221, 1)),
-    opcode("ds_subrev_u64", (775, 0), (222, 1)),
-    opcode("ds_swizzle_b32", (880, 1), (1, 0)),
-    opcode("ds_wrap_rtn_b32", (881, 2), (1, 0)),
-    opcode("ds_write2_b32", (883, 2), (223, 1)),
-    opcode("ds_write2_b64", (885, 2), (224, 1)),
-    opcode("ds_write2st64_b32", (883, 2), (225, 1)),
-    opcode("ds_write2st64_b64", (885, 2), (226, 1)),
-    opcode("ds_write_addtid_b32", (887, 1), (227, 1)),
-    opcode("ds_write_b128", (888, 1), (228, 1)),
-    opcode("ds_write_b16", (889, 1), (229, 1)),
-    opcode("ds_write_b16_d16_hi", (890, 1), (230, 1)),
-    opcode("ds_write_b32", (889, 1), (231, 1)),
-    opcode("ds_write_b64", (891, 1), (232, 1)),
-    opcode("ds_write_b8", (889, 1), (233, 1)),
-    opcode("ds_write_b8_d16_hi", (890, 1), (234, 1)),
-    opcode("ds_write_b96", (892, 1), (235, 1)),
-    opcode("ds_write_src2_b32", (792, 1), (1, 0)),
-    opcode("ds_write_src2_b64", (792, 1), (1, 0)),
-    opcode("ds_wrxchg2_rtn_b32", (893, 2), (236, 1)),
-    opcode("ds_wrxchg2_rtn_b64", (895, 2), (237, 1)),
-    opcode("ds_wrxchg2st64_rtn_b32", (893, 2), (238, 1)),
-    opcode("ds_wrxchg2st64_rtn_b64", (895, 2), (239, 1)),
-    opcode("ds_wrxchg_rtn_b32", (897, 2), (240, 1)),
-    opcode("ds_wrxchg_rtn_b64", (899, 2), (241, 1)),
-    opcode("ds_xor_b32", (783, 1), (1, 0)),
-    opcode("ds_xor_b64", (793, 1), (1, 0)),
-    opcode("ds_xor_rtn_b32", (786, 2), (1, 0)),
-    opcode("ds_xor_rtn_b64", (790, 2), (1, 0)),
-    opcode("ds_xor_src2_b32", (792, 1), (1, 0)),
-    opcode("ds_xor_src2_b64", (792, 1), (1, 0)),
-    opcode("exp", (901, 6), (242, 1)),
-    opcode("export", (907, 4), (243, 1)),
-    opcode("flat_atomic_add", (911, 3), (244, 1)),
-    opcode("flat_atomic_add_f32", (914, 7), (1, 0)),
-    opcode("flat_atomic_add_f64", (921, 7), (1, 0)),
-    opcode("flat_atomic_add_u32", (928, 6), (245, 1)),
-    opcode("flat_atomic_add_u64", (934, 6), (246, 1)),
-    opcode("flat_atomic_add_x2", (940, 3), (247, 1)),
-    opcode("flat_atomic_and", (911, 3), (248, 1)),
-    opcode("flat_atomic_and_b32", (928, 6), (249, 1)),
-    opcode("flat_atomic_and_b64", (934, 6), (250, 1)),
-    opcode("flat_atomic_and_x2", (940, 3), (251, 1)),
-    opcode("flat_atomic_cmpswap", (943, 3), (252, 1)),
-    opcode("flat_atomic_cmpswap_b32", (946, 6), (253, 1)),
-    opcode("flat_atomic_cmpswap_b64", (952, 6), (254, 1)),
-    opcode("flat_atomic_cmpswap_f32", (958, 2), (255, 1)),
-    opcode("flat_atomic_cmpswap_x2", (960, 3), (256, 1)),
-    opcode("flat_atomic_cond_sub_u32", (963, 4), (1, 0)),
-    opcode("flat_atomic_csub_u32", (775, 0), (257, 1)),
-    opcode("flat_atomic_dec", (911, 3), (258, 1)),
-    opcode("flat_atomic_dec_u32", (928, 6), (259, 1)),
-    opcode("flat_atomic_dec_u64", (934, 6), (260, 1)),
-    opcode("flat_atomic_dec_x2", (940, 3), (261, 1)),
-    opcode("flat_atomic_fcmpswap", (967, 2), (262, 1)),
-    opcode("flat_atomic_fcmpswap_x2", (969, 2), (1, 0)),
-    opcode("flat_atomic_fmax", (971, 2), (263, 2)),
-    opcode("flat_atomic_fmax_x2", (973, 2), (265, 2)),
-    opcode("flat_atomic_fmin", (971, 2), (267, 2)),
-    opcode("flat_atomic_fmin_x2", (973, 2), (269, 2)),
-    opcode("flat_atomic_inc", (911, 3), (271, 1)),
-    opcode("flat_atomic_inc_u32", (928, 6), (272, 1)),
-    opcode("flat_atomic_inc_u64", (934, 6), (273, 1)),
-    opcode("flat_atomic_inc_x2", (940, 3), (274, 1)),
-    opcode("flat_atomic_max_f32", (975, 2), (275, 2)),
-    opcode("flat_atomic_max_f64", (977, 3), (277, 2)),
-    opcode("flat_atomic_max_i32", (928, 6), (279, 1)),
-    opcode("flat_atomic_max_i64", (934, 6), (280, 1)),
-    opcode("flat_atomic_max_num_f32", (980, 4), (281, 2)),
-    opcode("flat_atomic_max_num_f64", (984, 4), (283, 2)),
-    opcode("flat_atomic_max_u32", (928, 6), (285, 1)),
-    opcode("flat_atomic_max_u64", (934, 6), (286, 1)),
-    opcode("flat_atomic_min_f32", (975, 2), (287, 2)),
-    opcode("flat_atomic_min_f64", (977, 3), (289, 2)),
-    opcode("flat_atomic_min_i32", (928, 6), (291, 1)),
-    opcode("flat_atomic_min_i64", (934, 6), (292, 1)),
-    opcode("flat_atomic_min_num_f32", (980, 4), (293, 2)),
-    opcode("flat_atomic_min_num_f64", (984, 4), (295, 2)),
-    opcode("flat_atomic_min_u32", (928, 6), (297, 1)),
-    opcode("flat_atomic_min_u64", (934, 6), (298, 1)),
-    opcode("flat_atomic_or", (911, 3), (299, 1)),
-    opcode("flat_atomic_or_b32", (928, 6), (300, 1)),
-    opcode("flat_atomic_or_b64", (934, 6), (301, 1)),
-    opcode("flat_atomic_or_x2", (940, 3), (302, 1)),
-    opcode("flat_atomic_pk_add_bf16", (988, 7), (1, 0)),
-    opcode("flat_atomic_pk_add_f16", (988, 7), (1, 0)),
-    opcode("flat_atomic_smax", (911, 3), (303, 1)),
-    opcode("flat_atomic_smax_x2", (940, 3), (304, 1)),
-    opcode("flat_atomic_smin", (911, 3), (305, 1)),
-    opcode("flat_atomic_smin_x2", (940, 3), (306, 1)),
-    opcode("flat_atomic_sub", (911, 3), (307, 1)),
-    opcode("flat_atomic_sub_clamp_u32", (963, 4), (1, 0)),
-    opcode("flat_atomic_sub_u32", (928, 6), (308, 1)),
-    opcode("flat_atomic_sub_u64", (934, 6), (309, 1)),
-    opcode("flat_atomic_sub_x2", (940, 3), (310, 1)),
-    opcode("flat_atomic_swap", (911, 3), (311, 1)),
-    opcode("flat_atomic_swap_b32", (928, 6), (312, 1)),
-    opcode("flat_atomic_swap_b64", (934, 6), (313, 1)),
-    opcode("flat_atomic_swap_x2", (940, 3), (314, 1)),
-    opcode("flat_atomic_umax", (911, 3), (315, 1)),
-    opcode("flat_atomic_umax_x2", (940, 3), (316, 1)),
-    opcode("flat_atomic_umin", (911, 3), (317, 1)),
-    opcode("flat_atomic_umin_x2", (940, 3), (318, 1)),
-    opcode("flat_atomic_xor", (911, 3), (319, 1)),
-    opcode("flat_atomic_xor_b32", (928, 6), (320, 1)),
-    opcode("flat_atomic_xor_b64", (934, 6), (321, 1)),
-    opcode("flat_atomic_xor_x2", (940, 3), (322, 1)),
-    opcode("flat_load_b128", (995, 3), (323, 1)),
-    opcode("flat_load_b32", (998, 3), (324, 1)),
-    opcode("flat_load_b64", (1001, 3), (325, 1)),
-    opcode("flat_load_b96", (1004, 3), (326, 1)),
-    opcode("flat_load_d16_b16", (1007, 3), (327, 1)),
-    opcode("flat_load_d16_hi_b16", (1007, 3), (328, 1)),
-    opcode("flat_load_d16_hi_i8", (1007, 3), (329, 1)),
-    opcode("flat_load_d16_hi_u8", (1007, 3), (330, 1)),
-    opcode("flat_load_d16_i8", (1007, 3), (331, 1)),
-    opcode("flat_load_d16_u8", (1007, 3), (332, 1)),
-    opcode("flat_load_dword", (1010, 1), (333, 1)),
-    opcode("flat_load_dwordx2", (1011, 1), (334, 1)),
-    opcode("flat_load_dwordx3", (1012, 1), (335, 1)),
-    opcode("flat_load_dwordx4", (1013, 1), (336, 1)),
-    opcode("flat_load_i16", (998, 3), (337, 1)),
-    opcode("flat_load_i8", (998, 3), (338, 1)),
-    opcode("flat_load_monitor_b128", (1014, 2), (1, 0)),
-    opcode("flat_load_monitor_b32", (1016, 2), (1, 0)),
-    opcode("flat_load_monitor_b64", (1018, 2), (1, 0)),
-    opcode("flat_load_sbyte", (1010, 1), (339, 1)),
-    opcode("flat_load_sbyte_d16", (1020, 1), (340, 1)),
-    opcode("flat_load_sbyte_d16_hi", (1020, 1), (341, 1)),
-    opcode("flat_load_short_d16", (1020, 1), (342, 1)),
-    opcode("flat_load_short_d16_hi", (1020, 1), (343, 1)),
-    opcode("flat_load_sshort", (1010, 1), (344, 1)),
-    opcode("flat_load_u16", (998, 3), (345, 1)),
-    opcode("flat_load_u8", (998, 3), (346, 1)),
-    opcode("flat_load_ubyte", (1010, 1), (347, 1)),
-    opcode("flat_load_ubyte_d16", (1020, 1), (348, 1)),
-    opcode("flat_load_ubyte_d16_hi", (1020, 1), (349, 1)),
-    opcode("flat_load_ushort", (1010, 1), (350, 1)),
-    opcode("flat_prefetch_b8", (1021, 2), (1, 0)),
-    opcode("flat_store_b128", (1023, 3), (351, 1)),
-    opcode("flat_store_b16", (1026, 3), (352, 1)),
-    opcode("flat_store_b32", (1026, 3), (353, 1)),
-    opcode("flat_store_b64", (1029, 3), (354, 1)),
-    opcode("flat_store_b8", (1026, 3), (355, 1)),
-    opcode("flat_store_b96", (1032, 3), (356, 1)),
-    opcode("flat_store_byte", (1035, 1), (357, 1)),
-    opcode("flat_store_byte_d16_hi", (1036, 1), (358, 1)),
-    opcode("flat_store_d16_hi_b16", (1026, 3), (359, 1)),
-    opcode("flat_store_d16_hi_b8", (1026, 3), (360, 1)),
-    opcode("flat_store_dword", (1035, 1), (361, 1)),
-    opcode("flat_store_dwordx2", (1037, 1), (362, 1)),
-    opcode("flat_store_dwordx3", (1038, 1), (363, 1)),
-    opcode("flat_store_dwordx4", (1039, 1), (364, 1)),
-    opcode("flat_store_short", (1035, 1), (365, 1)),
-    opcode("flat_store_short_d16_hi", (1036, 1), (366, 1)),
-    opcode("global_atomic_add", (1040, 6), (367, 1)),
-    opcode("global_atomic_add_f32", (1046, 10), (1, 0)),
-    opcode("global_atomic_add_f64", (1056, 10), (1, 0)),
-    opcode("global_atomic_add_u32", (1066, 8), (368, 1)),
-    opcode("global_atomic_add_u64", (1074, 8), (369, 1)),
-    opcode("global_atomic_add_x2", (1082, 6), (370, 1)),
-    opcode("global_atomic_and", (1040, 6), (371, 1)),
-    opcode("global_atomic_and_b32", (1066, 8), (372, 1)),
-    opcode("global_atomic_and_b64", (1074, 8), (373, 1)),
-    opcode("global_atomic_and_x2", (1082, 6), (374, 1)),
-    opcode("global_atomic_cmpswap", (1088, 6), (375, 1)),
-    opcode("global_atomic_cmpswap_b32", (1094, 8), (376, 1)),
-    opcode("global_atomic_cmpswap_b64", (1102, 8), (377, 1)),
-    opcode("global_atomic_cmpswap_f32", (1110, 4), (378, 1)),
-    opcode("global_atomic_cmpswap_x2", (1114, 6), (379, 1)),
-    opcode("global_atomic_cond_sub_u32", (1120, 4), (1, 0)),
-    opcode("global_atomic_csub", (1124, 4), (380, 2)),
-    opcode("global_atomic_csub_u32", (1128, 4), (382, 2)),
-    opcode("global_atomic_dec", (1040, 6), (384, 1)),
-    opcode("global_atomic_dec_u32", (1066, 8), (385, 1)),
-    opcode("global_atomic_dec_u64", (1074, 8), (386, 1)),
-    opcode("global_atomic_dec_x2", (1082, 6), (387, 1)),
-    opcode("global_atomic_fcmpswap", (1132, 4), (388, 1)),
-    opcode("global_atomic_fcmpswap_x2", (1136, 4), (1, 0)),
-    opcode("global_atomic_fmax", (1140, 4), (389, 2)),
-    opcode("global_atomic_fmax_x2", (1144, 4), (391, 2)),
-    opcode("global_atomic_fmin", (1140, 4), (393, 2)),
-    opcode("global_atomic_fmin_x2", (1144, 4), (395, 2)),
-    opcode("global_atomic_inc", (1040, 6), (397, 1)),
-    opcode("global_atomic_inc_u32", (1066, 8), (398, 1)),
-    opcode("global_atomic_inc_u64", (1074, 8), (399, 1)),
-    opcode("global_atomic_inc_x2", (1082, 6), (400, 1)),
-    opcode("global_atomic_max_f32", (1148, 4), (401, 2)),
-    opcode("global_atomic_max_f64", (1152, 6), (403, 2)),
-    opcode("global_atomic_max_i32", (1066, 8), (405, 1)),
-    opcode("global_atomic_max_i64", (1074, 8), (406, 1)),
-    opcode("global_atomic_max_num_f32", (1158, 4), (407, 2)),
-    opcode("global_atomic_max_num_f64", (1162, 4), (409, 2)),
-    opcode("global_atomic_max_u32", (1066, 8), (411, 1)),
-    opcode("global_atomic_max_u64", (1074, 8), (412, 1)),
-    opcode("global_atomic_min_f32", (1148, 4), (413, 2)),
-    opcode("global_atomic_min_f64", (1152, 6), (415, 2)),
-    opcode("global_atomic_min_i32", (1066, 8), (417, 1)),
-    opcode("global_atomic_min_i64", (1074, 8), (418, 1)),
-    opcode("global_atomic_min_num_f32", (1158, 4), (419, 2)),
-    opcode("global_atomic_min_num_f64", (1162, 4), (421, 2)),
-    opcode("global_atomic_min_u32", (1066, 8), (423, 1)),
-    opcode("global_atomic_min_u64", (1074, 8), (424, 1)),
-    opcode("global_atomic_or", (1040, 6), (425, 1)),
-    opcode("global_atomic_or_b32", (1066, 8), (426, 1)),
-    opcode("global_atomic_or_b64", (1074, 8), (427, 1)),
-    opcode("global_atomic_or_x2", (1082, 6), (428, 1)),
-    opcode("global_atomic_ordered_add_b64", (1166, 4), (1, 0)),
-    opcode("global_atomic_pk_add_bf16", (1170, 10), (1, 0)),
-    opcode("global_atomic_pk_add_f16", (1180, 10), (1, 0)),
-    opcode("global_atomic_smax", (1040, 6), (429, 1)),
-    opcode("global_atomic_smax_x2", (1082, 6), (430, 1)),
-    opcode("global_atomic_smin", (1040, 6), (431, 1)),
-    opcode("global_atomic_smin_x2", (1082, 6), (432, 1)),
-    opcode("global_atomic_sub", (1040, 6), (433, 1)),
-    opcode("global_atomic_sub_clamp_u32", (1120, 4), (434, 2)),
-    opcode("global_atomic_sub_u32", (1066, 8), (436, 1)),
-    opcode("global_atomic_sub_u64", (1074, 8), (437, 1)),
-    opcode("global_atomic_sub_x2", (1082, 6), (438, 1)),
-    opcode("global_atomic_swap", (1040, 6), (439, 1)),
-    opcode("global_atomic_swap_b32", (1066, 8), (440, 1)),
-    opcode("global_atomic_swap_b64", (1074, 8), (441, 1)),
-    opcode("global_atomic_swap_x2", (1082, 6), (442, 1)),
-    opcode("global_atomic_umax", (1040, 6), (443, 1)),
-    opcode("global_atomic_umax_x2", (1082, 6), (444, 1)),
-    opcode("global_atomic_umin", (1040, 6), (445, 1)),
-    opcode("global_atomic_umin_x2", (1082, 6), (446, 1)),
-    opcode("global_atomic_xor", (1040, 6), (447, 1)),
-    opcode("global_atomic_xor_b32", (1066, 8), (448, 1)),
-    opcode("global_atomic_xor_b64", (1074, 8), (449, 1)),
-    opcode("global_atomic_xor_x2", (1082, 6), (450, 1)),
-    opcode("global_inv", (1190, 1), (1, 0)),
-    opcode("global_load_addtid_b32", (1191, 4), (451, 1)),
-    opcode("global_load_async_to_lds_b128", (1195, 2), (1, 0)),
-    opcode("global_load_async_to_lds_b32", (1195, 2), (1, 0)),
-    opcode("global_load_async_to_lds_b64", (1195, 2), (1, 0)),
-    opcode("global_load_async_to_lds_b8", (1195, 2), (1, 0)),
-    opcode("global_load_b128", (1197, 4), (452, 1)),
-    opcode("global_load_b128_tr_b16", (775, 0), (453, 1)),
-    opcode("global_load_b32", (1201, 4), (454, 1)),
-    opcode("global_load_b64", (1205, 4), (455, 1)),
-    opcode("global_load_b64_tr_b4", (775, 0), (456, 1)),
-    opcode("global_load_b64_tr_b8", (775, 0), (457, 1)),
-    opcode("global_load_b96", (1209, 4), (458, 1)),
-    opcode("global_load_b96_tr_b6", (775, 0), (459, 1)),
-    opcode("global_load_block", (1213, 2), (1, 0)),
-    opcode("global_load_d16_b16", (1215, 4), (460, 1)),
-    opcode("global_load_d16_hi_b16", (1215, 4), (461, 1)),
-    opcode("global_load_d16_hi_i8", (1215, 4), (462, 1)),
-    opcode("global_load_d16_hi_u8", (1215, 4), (463, 1)),
-    opcode("global_load_d16_i8", (1215, 4), (464, 1)),
-    opcode("global_load_d16_u8", (1215, 4), (465, 1)),
-    opcode("global_load_dword", (1219, 4), (466, 2)),
-    opcode("global_load_dword_addtid", (1223, 2), (468, 1)),
-    opcode("global_load_dwordx2", (1225, 2), (469, 1)),
-    opcode("global_load_dwordx3", (1227, 2), (470, 1)),
-    opcode("global_load_dwordx4", (1229, 2), (471, 1)),
-    opcode("global_load_i16", (1201, 4), (472, 1)),
-    opcode("global_load_i8", (1201, 4), (473, 1)),
-    opcode("global_load_lds_dword", (1231, 2), (454, 1)),
-    opcode("global_load_lds_dwordx3", (1233, 2), (1, 0)),
-    opcode("global_load_lds_dwordx4", (1233, 2), (1, 0)),
-    opcode("global_load_lds_sbyte", (1231, 2), (473, 1)),
-    opcode("global_load_lds_sshort", (1231, 2), (472, 1)),
-    opcode("global_load_lds_ubyte", (1231, 2), (474, 1)),
-    opcode("global_load_lds_ushort", (1231, 2), (475, 1)),
-    opcode("global_load_monitor_b128", (1235, 2), (1, 0)),
-    opcode("global_load_monitor_b32", (1237, 2), (1, 0)),
-    opcode("global_load_monitor_b64", (1239, 2), (1, 0)),
-    opcode("global_load_sbyte", (1219, 4), (476, 2)),
-    opcode("global_load_sbyte_d16", (1241, 2), (478, 1)),
-    opcode("global_load_sbyte_d16_hi", (1241, 2), (479, 1)),
-    opcode("global_load_short_d16", (1241, 2), (480, 1)),
-    opcode("global_load_short_d16_hi", (1241, 2), (481, 1)),
-    opcode("global_load_sshort", (1219, 4), (482, 2)),
-    opcode("global_load_tr16_b128", (1235, 2), (484, 1)),
-    opcode("global_load_tr4_b64", (1239, 2), (1, 0)),
-    opcode("global_load_tr6_b96", (1243, 2), (1, 0)),
-    opcode("global_load_tr8_b64", (1239, 2), (485, 1)),
-    opcode("global_load_tr_b128", (1245, 4), (453, 1)),
-    opcode("global_load_tr_b64", (1249, 4), (457, 1)),
-    opcode("global_load_u16", (1201, 4), (475, 1)),
-    opcode("global_load_u8", (1201, 4), (474, 1)),
-    opcode("global_load_ubyte", (1219, 4), (486, 2)),
-    opcode("global_load_ubyte_d16", (1241, 2), (488, 1)),
-    opcode("global_load_ubyte_d16_hi", (1241, 2), (489, 1)),
-    opcode("global_load_ushort", (1219, 4), (490, 2)),
-    opcode("global_prefetch_b8", (1253, 2), (1, 0)),
-    opcode("global_store_addtid_b32", (1255, 4), (492, 1)),
-    opcode("global_store_async_from_lds_b128", (1259, 2), (1, 0)),
-    opcode("global_store_async_from_lds_b32", (1259, 2), (1, 0)),
-    opcode("global_store_async_from_lds_b64", (1259, 2), (1, 0)),
-    opcode("global_store_async_from_lds_b8", (1259, 2), (1, 0)),
-    opcode("global_store_b128", (1261, 4), (493, 1)),
-    opcode("global_store_b16", (1265, 4), (494, 1)),
-    opcode("global_store_b32", (1265, 4), (495, 1)),
-    opcode("global_store_b64", (1269, 4), (496, 1)),
-    opcode("global_store_b8", (1265, 4), (497, 1)),
-    opcode("global_store_b96", (1273, 4), (498, 1)),
-    opcode("global_store_block", (1277, 2), (1, 0)),
-    opcode("global_store_byte", (1279, 2), (499, 1)),
-    opcode("global_store_byte_d16_hi", (1279, 2), (500, 1)),
-    opcode("global_store_d16_hi_b16", (1265, 4), (501, 1)),
-    opcode("global_store_d16_hi_b8", (1265, 4), (502, 1)),
-    opcode("global_store_dword", (1279, 2), (503, 1)),
-    opcode("global_store_dword_addtid", (1281, 2), (504, 1)),
-    opcode("global_store_dwordx2", (1283, 2), (505, 1)),
-    opcode("global_store_dwordx3", (1285, 2), (506, 1)),
-    opcode("global_store_dwordx4", (1287, 2), (507, 1)),
-    opcode("global_store_short", (1279, 2), (508, 1)),
-    opcode("global_store_short_d16_hi", (1279, 2), (509, 1)),
-    opcode("global_wb", (1190, 1), (1, 0)),
-    opcode("global_wbinv", (1190, 1), (1, 0)),
-    opcode("image_atomic_add", (1289, 6), (510, 1)),
-    opcode("image_atomic_add_flt", (1295, 4), (1, 0)),
-    opcode("image_atomic_add_uint", (1295, 4), (1, 0)),
-    opcode("image_atomic_and", (1299, 10), (1, 0)),
-    opcode("image_atomic_cmpswap", (1309, 10), (1, 0)),
-    opcode("image_atomic_dec", (1289, 6), (511, 1)),
-    opcode("image_atomic_dec_uint", (1295, 4), (1, 0)),
-    opcode("image_atomic_fcmpswap", (1319, 4), (1, 0)),
-    opcode("image_atomic_fmax", (1323, 4), (512, 1)),
-    opcode("image_atomic_fmin", (1323, 4), (513, 1)),
-    opcode("image_atomic_inc", (1289, 6), (514, 1)),
-    opcode("image_atomic_inc_uint", (1295, 4), (1, 0)),
-    opcode("image_atomic_max_flt", (1295, 4), (1, 0)),
-    opcode("image_atomic_max_int", (1295, 4), (1, 0)),
-    opcode("image_atomic_max_num_flt", (775, 0), (512, 1)),
-    opcode("image_atomic_max_uint", (1295, 4), (1, 0)),
-    opcode("image_atomic_min_flt", (1295, 4), (1, 0)),
-    opcode("image_atomic_min_int", (1295, 4), (1, 0)),
-    opcode("image_atomic_min_num_flt", (775, 0), (513, 1)),
-    opcode("image_atomic_min_uint", (1295, 4), (1, 0)),
-    opcode("image_atomic_or", (1299, 10), (1, 0)),
-    opcode("image_atomic_pk_add_bf16", (1295, 4), (1, 0)),
-    opcode("image_atomic_pk_add_f16", (1295, 4), (1, 0)),
-    opcode("image_atomic_smax", (1289, 6), (515, 1)),
-    opcode("image_atomic_smin", (1289, 6), (516, 1)),
-    opcode("image_atomic_sub", (1289, 6), (517, 1)),
-    opcode("image_atomic_sub_uint", (1295, 4), (1, 0)),
-    opcode("image_atomic_swap", (1299, 10), (1, 0)),
-    opcode("image_atomic_umax", (1289, 6), (518, 1)),
-    opcode("image_atomic_umin", (1289, 6), (519, 1)),
-    opcode("image_atomic_xor", (1299, 10), (1, 0)),
-    opcode("image_bvh64_intersect_ray", (1327, 6), (1, 0)),
-    opcode("image_bvh8_intersect_ray", (1333, 1), (1, 0)),
-    opcode("image_bvh_dual_intersect_ray", (1334, 1), (1, 0)),
-    opcode("image_bvh_intersect_ray", (1335, 6), (1, 0)),
-    opcode("image_gather4", (1341, 5), (1, 0)),
-    opcode("image_gather4_b", (1346, 5), (1, 0)),
-    opcode("image_gather4_b_cl", (1351, 7), (1, 0)),
-    opcode("image_gather4_b_cl_o", (1358, 6), (1, 0)),
-    opcode("image_gather4_b_o", (1364, 5), (1, 0)),
-    opcode("image_gather4_c", (1346, 5), (1, 0)),
-    opcode("image_gather4_c_b", (1369, 6), (1, 0)),
-    opcode("image_gather4_c_b_cl", (1375, 8), (1, 0)),
-    opcode("image_gather4_c_b_cl_o", (1383, 6), (1, 0)),
-    opcode("image_gather4_c_b_o", (1389, 5), (1, 0)),
-    opcode("image_gather4_c_cl", (1351, 7), (1, 0)),
-    opcode("image_gather4_c_cl_o", (1358, 6), (1, 0)),
-    opcode("image_gather4_c_l", (1351, 7), (1, 0)),
-    opcode("image_gather4_c_l_o", (1358, 6), (1, 0)),
-    opcode("image_gather4_c_lz", (1346, 5), (1, 0)),
-    opcode("image_gather4_c_lz_o", (1369, 6), (1, 0)),
-    opcode("image_gather4_c_o", (1364, 5), (1, 0)),
-    opcode("image_gather4_cl", (1394, 6), (1, 0)),
-    opcode("image_gather4_cl_o", (1400, 6), (1, 0)),
-    opcode("image_gather4_l", (1394, 6), (1, 0)),
-    opcode("image_gather4_l_o", (1400, 6), (1, 0)),
-    opcode("image_gather4_lz", (1341, 5), (1, 0)),
-    opcode("image_gather4_lz_o", (1346, 5), (1, 0)),
-    opcode("image_gather4_o", (1346, 5), (1, 0)),
-    opcode("image_gather4h", (1406, 5), (1, 0)),
-    opcode("image_get_lod", (1411, 5), (1, 0)),
-    opcode("image_get_resinfo", (1416, 10), (1, 0)),
-    opcode("image_load", (1426, 10), (1, 0)),
-    opcode("image_load_mip", (1436, 10), (1, 0)),
-    opcode("image_load_mip_pck", (1446, 10), (1, 0)),
-    opcode("image_load_mip_pck_sgn", (1446, 10), (1, 0)),
-    opcode("image_load_pck", (1456, 10), (1, 0)),
-    opcode("image_load_pck_sgn", (1456, 10), (1, 0)),
-    opcode("image_msaa_load", (1466, 9), (1, 0)),
-    opcode("image_sample", (1475, 10), (1, 0)),
-    opcode("image_sample_b", (1485, 9), (1, 0)),
-    opcode("image_sample_b_cl", (1494, 13), (1, 0)),
-    opcode("image_sample_b_cl_o", (1507, 15), (1, 0)),
-    opcode("image_sample_b_o", (1522, 11), (1, 0)),
-    opcode("image_sample_c", (1485, 9), (1, 0)),
-    opcode("image_sample_c_b", (1522, 11), (1, 0)),
-    opcode("image_sample_c_b_cl", (1507, 15), (1, 0)),
-    opcode("image_sample_c_b_cl_o", (1533, 15), (1, 0)),
-    opcode("image_sample_c_b_o", (1548, 13), (1, 0)),
-    opcode("image_sample_c_cd", (1561, 19), (1, 0)),
-    opcode("image_sample_c_cd_cl", (1580, 21), (1, 0)),
-    opcode("image_sample_c_cd_cl_g16", (1601, 16), (1, 0)),
-    opcode("image_sample_c_cd_cl_o", (1617, 21), (1, 0)),
-    opcode("image_sample_c_cd_cl_o_g16", (1638, 16), (1, 0)),
-    opcode("image_sample_c_cd_g16", (1654, 14), (1, 0)),
-    opcode("image_sample_c_cd_o", (1668, 19), (1, 0)),
-    opcode("image_sample_c_cd_o_g16", (1687, 14), (1, 0)),
-    opcode("image_sample_c_cl", (1494, 13), (1, 0)),
-    opcode("image_sample_c_cl_o", (1507, 15), (1, 0)),
-    opcode("image_sample_c_d", (1701, 23), (1, 0)),
-    opcode("image_sample_c_d_cl", (1724, 25), (1, 0)),
-    opcode("image_sample_c_d_cl_g16", (1749, 20), (1, 0)),
-    opcode("image_sample_c_d_cl_o", (1769, 25), (1, 0)),
-    opcode("image_sample_c_d_cl_o_g16", (1794, 20), (1, 0)),
-    opcode("image_sample_c_d_g16", (1814, 18), (1, 0)),
-    opcode("image_sample_c_d_o", (1832, 23), (1, 0)),
-    opcode("image_sample_c_d_o_g16", (1855, 18), (1, 0)),
-    opcode("image_sample_c_l", (1494, 13), (1, 0)),
-    opcode("image_sample_c_l_o", (1507, 15), (1, 0)),
-    opcode("image_sample_c_lz", (1485, 9), (1, 0)),
-    opcode("image_sample_c_lz_o", (1522, 11), (1, 0)),
-    opcode("image_sample_c_o", (1522, 11), (1, 0)),
-    opcode("image_sample_cd", (1873, 19), (1, 0)),
-    opcode("image_sample_cd_cl", (1892, 21), (1, 0)),
-    opcode("image_sample_cd_cl_g16", (1913, 16), (1, 0)),
-    opcode("image_sample_cd_cl_o", (1580, 21), (1, 0)),
-    opcode("image_sample_cd_cl_o_g16", (1601, 16), (1, 0)),
-    opcode("image_sample_cd_g16", (1929, 14), (1, 0)),
-    opcode("image_sample_cd_o", (1561, 19), (1, 0)),
-    opcode("image_sample_cd_o_g16", (1654, 14), (1, 0)),
-    opcode("image_sample_cl", (1943, 11), (1, 0)),
-    opcode("image_sample_cl_o", (1494, 13), (1, 0)),
-    opcode("image_sample_d", (1954, 23), (1, 0)),
-    opcode("image_sample_d_cl", (1977, 25), (1, 0)),
-    opcode("image_sample_d_cl_g16", (2002, 20), (1, 0)),
-    opcode("image_sample_d_cl_o", (1724, 25), (1, 0)),
-    opcode("image_sample_d_cl_o_g16", (1749, 20), (1, 0)),
-    opcode("image_sample_d_g16", (2022, 18), (1, 0)),
-    opcode("image_sample_d_o", (1701, 23), (1, 0)),
-    opcode("image_sample_d_o_g16", (1814, 18), (1, 0)),
-    opcode("image_sample_l", (1943, 11), (1, 0)),
-    opcode("image_sample_l_o", (1494, 13), (1, 0)),
-    opcode("image_sample_lz", (2040, 9), (1, 0)),
-    opcode("image_sample_lz_o", (1485, 9), (1, 0)),
-    opcode("image_sample_o", (1485, 9), (1, 0)),
-    opcode("image_store", (2049, 10), (1, 0)),
-    opcode("image_store_mip", (2059, 10), (1, 0)),
-    opcode("image_store_mip_pck", (2069, 10), (1, 0)),
-    opcode("image_store_pck", (2079, 10), (1, 0)),
-    opcode("lds_direct_load", (2089, 1), (520, 1)),
-    opcode("lds_param_load", (2090, 1), (521, 1)),
-    opcode("s_abs_i32", (2091, 1), (1, 0)),
-    opcode("s_absdiff_i32", (2092, 1), (1, 0)),
-    opcode("s_add_co_ci_u32", (2093, 1), (522, 1)),
-    opcode("s_add_co_i32", (2094, 1), (523, 1)),
-    opcode("s_add_co_u32", (2094, 1), (524, 1)),
-    opcode("s_add_f16", (2095, 1), (1, 0)),
-    opcode("s_add_f32", (2096, 1), (1, 0)),
-    opcode("s_add_i32", (2097, 1), (525, 1)),
-    opcode("s_add_nc_u64", (2098, 1), (1, 0)),
-    opcode("s_add_pc_i64", (2099, 1), (1, 0)),
-    opcode("s_add_u32", (2097, 1), (526, 1)),
-    opcode("s_add_u64", (775, 0), (527, 1)),
-    opcode("s_addc_u32", (2100, 1), (528, 1)),
-    opcode("s_addk_co_i32", (2101, 1), (529, 1)),
-    opcode("s_addk_i32", (2102, 1), (530, 1)),
-    opcode("s_alloc_vgpr", (2103, 1), (1, 0)),
-    opcode("s_and_b32", (2092, 1), (1, 0)),
-    opcode("s_and_b64", (2104, 1), (1, 0)),
-    opcode("s_and_not0_saveexec_b32", (2105, 1), (531, 1)),
-    opcode("s_and_not0_saveexec_b64", (2106, 1), (532, 1)),
-    opcode("s_and_not0_wrexec_b32", (2105, 1), (533, 1)),
-    opcode("s_and_not0_wrexec_b64", (2106, 1), (534, 1)),
-    opcode("s_and_not1_b32", (2107, 1), (535, 1)),
-    opcode("s_and_not1_b64", (2108, 1), (536, 1)),
-    opcode("s_and_not1_saveexec_b32", (2105, 1), (537, 1)),
-    opcode("s_and_not1_saveexec_b64", (2106, 1), (538, 1)),
-    opcode("s_and_not1_wrexec_b32", (2105, 1), (539, 1)),
-    opcode("s_and_not1_wrexec_b64", (2106, 1), (540, 1)),
-    opcode("s_and_saveexec_b32", (2109, 1), (1, 0)),
-    opcode("s_and_saveexec_b64", (2110, 1), (1, 0)),
-    opcode("s_andn1_saveexec_b32", (2111, 1), (541, 1)),
-    opcode("s_andn1_saveexec_b64", (2112, 1), (542, 1)),
-    opcode("s_andn1_wrexec_b32", (2111, 1), (543, 1)),
-    opcode("s_andn1_wrexec_b64", (2112, 1), (544, 1)),
-    opcode("s_andn2_b32", (2113, 1), (545, 1)),
-    opcode("s_andn2_b64", (2114, 1), (546, 1)),
-    opcode("s_andn2_saveexec_b32", (2111, 1), (547, 1)),
-    opcode("s_andn2_saveexec_b64", (2115, 1), (548, 1)),
-    opcode("s_andn2_wrexec_b32", (2111, 1), (549, 1)),
-    opcode("s_andn2_wrexec_b64", (2112, 1), (550, 1)),
-    opcode("s_ashr_i32", (2092, 1), (1, 0)),
-    opcode("s_ashr_i64", (2116, 1), (1, 0)),
-    opcode("s_atc_probe", (2117, 5), (1, 0)),
-    opcode("s_atc_probe_buffer", (2122, 5), (1, 0)),
-    opcode("s_atomic_add", (2127, 8), (1, 0)),
-    opcode("s_atomic_add_x2", (2135, 8), (1, 0)),
-    opcode("s_atomic_and", (2127, 8), (1, 0)),
-    opcode("s_atomic_and_x2", (2135, 8), (1, 0)),
-    opcode("s_atomic_cmpswap", (2135, 8), (1, 0)),
-    opcode("s_atomic_cmpswap_x2", (2143, 8), (1, 0)),
-    opcode("s_atomic_dec", (2127, 8), (1, 0)),
-    opcode("s_atomic_dec_x2", (2135, 8), (1, 0)),
-    opcode("s_atomic_inc", (2127, 8), (1, 0)),
-    opcode("s_atomic_inc_x2", (2135, 8), (1, 0)),
-    opcode("s_atomic_or", (2127, 8), (1, 0)),
-    opcode("s_atomic_or_x2", (2135, 8), (1, 0)),
-    opcode("s_atomic_smax", (2127, 8), (1, 0)),
-    opcode("s_atomic_smax_x2", (2135, 8), (1, 0)),
-    opcode("s_atomic_smin", (2127, 8), (1, 0)),
-    opcode("s_atomic_smin_x2", (2135, 8), (1, 0)),
-    opcode("s_atomic_sub", (2127, 8), (1, 0)),
-    opcode("s_atomic_sub_x2", (2135, 8), (1, 0)),
-    opcode("s_atomic_swap", (2127, 8), (1, 0)),
-    opcode("s_atomic_swap_x2", (2135, 8), (1, 0)),
-    opcode("s_atomic_umax", (2127, 8), (1, 0)),
-    opcode("s_atomic_umax_x2", (2135, 8), (1, 0)),
-    opcode("s_atomic_umin", (2127, 8), (1, 0)),
-    opcode("s_atomic_umin_x2", (2135, 8), (1, 0)),
-    opcode("s_atomic_xor", (2127, 8), (1, 0)),
-    opcode("s_atomic_xor_x2", (2135, 8), (1, 0)),
-    opcode("s_barrier", (2151, 1), (1, 0)),
-    opcode("s_barrier_init", (2152, 2), (1, 0)),
-    opcode("s_barrier_join", (2154, 2), (1, 0)),
-    opcode("s_barrier_leave", (2156, 1), (1, 0)),
-    opcode("s_barrier_signal", (2154, 2), (1, 0)),
-    opcode("s_barrier_signal_isfirst", (2157, 2), (1, 0)),
-    opcode("s_barrier_wait", (2159, 1), (1, 0)),
-    opcode("s_bcnt0_i32_b32", (2091, 1), (1, 0)),
-    opcode("s_bcnt0_i32_b64", (2160, 1), (1, 0)),
-    opcode("s_bcnt1_i32_b32", (2091, 1), (1, 0)),
-    opcode("s_bcnt1_i32_b64", (2160, 1), (1, 0)),
-    opcode("s_bfe_i32", (2092, 1), (1, 0)),
-    opcode("s_bfe_i64", (2116, 1), (1, 0)),
-    opcode("s_bfe_u32", (2092, 1), (1, 0)),
-    opcode("s_bfe_u64", (2116, 1), (1, 0)),
-    opcode("s_bfm_b32", (2161, 1), (1, 0)),
-    opcode("s_bfm_b64", (2162, 1), (1, 0)),
-    opcode("s_bitcmp0_b32", (2163, 1), (1, 0)),
-    opcode("s_bitcmp0_b64", (2164, 1), (1, 0)),
-    opcode("s_bitcmp1_b32", (2163, 1), (1, 0)),
-    opcode("s_bitcmp1_b64", (2164, 1), (1, 0)),
-    opcode("s_bitreplicate_b64_b32", (2165, 1), (1, 0)),
-    opcode("s_bitset0_b32", (2166, 1), (1, 0)),
-    opcode("s_bitset0_b64", (2167, 1), (1, 0)),
-    opcode("s_bitset1_b32", (2166, 1), (1, 0)),
-    opcode("s_bitset1_b64", (2167, 1), (1, 0)),
-    opcode("s_branch", (2168, 1), (1, 0)),
-    opcode("s_brev_b32", (2169, 1), (1, 0)),
-    opcode("s_brev_b64", (2170, 1), (1, 0)),
-    opcode("s_buffer_atomic_add", (2171, 8), (1, 0)),
-    opcode("s_buffer_atomic_add_x2", (2179, 8), (1, 0)),
-    opcode("s_buffer_atomic_and", (2171, 8), (1, 0)),
-    opcode("s_buffer_atomic_and_x2", (2179, 8), (1, 0)),
-    opcode("s_buffer_atomic_cmpswap", (2179, 8), (1, 0)),
-    opcode("s_buffer_atomic_cmpswap_x2", (2187, 8), (1, 0)),
-    opcode("s_buffer_atomic_dec", (2171, 8), (1, 0)),
-    opcode("s_buffer_atomic_dec_x2", (2179, 8), (1, 0)),
-    opcode("s_buffer_atomic_inc", (2171, 8), (1, 0)),
-    opcode("s_buffer_atomic_inc_x2", (2179, 8), (1, 0)),
-    opcode("s_buffer_atomic_or", (2171, 8), (1, 0)),
-    opcode("s_buffer_atomic_or_x2", (2179, 8), (1, 0)),
-    opcode("s_buffer_atomic_smax", (2171, 8), (1, 0)),
-    opcode("s_buffer_atomic_smax_x2", (2179, 8), (1, 0)),
-    opcode("s_buffer_atomic_smin", (2171, 8), (1, 0)),
-    opcode("s_buffer_atomic_smin_x2", (2179, 8), (1, 0)),
-    opcode("s_buffer_atomic_sub", (2171, 8), (1, 0)),
-    opcode("s_buffer_atomic_sub_x2", (2179, 8), (1, 0)),
-    opcode("s_buffer_atomic_swap", (2171, 8), (1, 0)),
-    opcode("s_buffer_atomic_swap_x2", (2179, 8), (1, 0)),
-    opcode("s_buffer_atomic_umax", (2171, 8), (1, 0)),
-    opcode("s_buffer_atomic_umax_x2", (2179, 8), (1, 0)),
-    opcode("s_buffer_atomic_umin", (2171, 8), (1, 0)),
-    opcode("s_buffer_atomic_umin_x2", (2179, 8), (1, 0)),
-    opcode("s_buffer_atomic_xor", (2171, 8), (1, 0)),
-    opcode("s_buffer_atomic_xor_x2", (2179, 8), (1, 0)),
-    opcode("s_buffer_load_b128", (2195, 5), (551, 1)),
-    opcode("s_buffer_load_b256", (2200, 5), (552, 1)),
-    opcode("s_buffer_load_b32", (2205, 5), (553, 1)),
-    opcode("s_buffer_load_b512", (2210, 5), (554, 1)),
-    opcode("s_buffer_load_b64", (2215, 5), (555, 1)),
-    opcode("s_buffer_load_b96", (2220, 3), (1, 0)),
-    opcode("s_buffer_load_dword", (2223, 4), (556, 1)),
-    opcode("s_buffer_load_dwordx16", (2227, 4), (557, 1)),
-    opcode("s_buffer_load_dwordx2", (2231, 4), (558, 1)),
-    opcode("s_buffer_load_dwordx4", (2235, 4), (559, 1)),
-    opcode("s_buffer_load_dwordx8", (2239, 4), (560, 1)),
-    opcode("s_buffer_load_i16", (2243, 3), (1, 0)),
-    opcode("s_buffer_load_i8", (2243, 3), (1, 0)),
-    opcode("s_buffer_load_u16", (2243, 3), (1, 0)),
-    opcode("s_buffer_load_u8", (2243, 3), (1, 0)),
-    opcode("s_buffer_prefetch_data", (2246, 1), (1, 0)),
-    opcode("s_buffer_store_dword", (2247, 4), (1, 0)),
-    opcode("s_buffer_store_dwordx2", (2251, 4), (1, 0)),
-    opcode("s_buffer_store_dwordx4", (2255, 4), (1, 0)),
-    opcode("s_call_b64", (2259, 1), (561, 1)),
-    opcode("s_call_i64", (2260, 1), (562, 1)),
-    opcode("s_cbranch_cdbgsys", (2261, 1), (1, 0)),
-    opcode("s_cbranch_cdbgsys_and_user", (2261, 1), (1, 0)),
-    opcode("s_cbranch_cdbgsys_or_user", (2261, 1), (1, 0)),
-    opcode("s_cbranch_cdbguser", (2261, 1), (1, 0)),
-    opcode("s_cbranch_execnz", (2262, 1), (1, 0)),
-    opcode("s_cbranch_execz", (2262, 1), (1, 0)),
-    opcode("s_cbranch_g_fork", (2263, 1), (1, 0)),
-    opcode("s_cbranch_i_fork", (2264, 1), (1, 0)),
-    opcode("s_cbranch_join", (2265, 1), (1, 0)),
-    opcode("s_cbranch_scc0", (2266, 1), (1, 0)),
-    opcode("s_cbranch_scc1", (2266, 1), (1, 0)),
-    opcode("s_cbranch_vccnz", (2267, 1), (1, 0)),
-    opcode("s_cbranch_vccz", (2267, 1), (1, 0)),
-    opcode("s_ceil_f16", (2268, 1), (1, 0)),
-    opcode("s_ceil_f32", (2268, 1), (1, 0)),
-    opcode("s_clause", (2269, 1), (1, 0)),
-    opcode("s_cls_i32", (2270, 1), (563, 1)),
-    opcode("s_cls_i32_i64", (2271, 1), (564, 1)),
-    opcode("s_clz_i32_u32", (2270, 1), (565, 1)),
-    opcode("s_clz_i32_u64", (2271, 1), (566, 1)),
-    opcode("s_cmov_b32", (2272, 1), (1, 0)),
-    opcode("s_cmov_b64", (2273, 1), (1, 0)),
-    opcode("s_cmovk_i32", (2274, 1), (1, 0)),
-    opcode("s_cmp_eq_f16", (2275, 1), (1, 0)),
-    opcode("s_cmp_eq_f32", (2276, 1), (1, 0)),
-    opcode("s_cmp_eq_i32", (2163, 1), (1, 0)),
-    opcode("s_cmp_eq_u32", (2163, 1), (1, 0)),
-    opcode("s_cmp_eq_u64", (2277, 1), (1, 0)),
-    opcode("s_cmp_ge_f16", (2275, 1), (1, 0)),
-    opcode("s_cmp_ge_f32", (2276, 1), (1, 0)),
-    opcode("s_cmp_ge_i32", (2163, 1), (1, 0)),
-    opcode("s_cmp_ge_u32", (2163, 1), (1, 0)),
-    opcode("s_cmp_gt_f16", (2275, 1), (1, 0)),
-    opcode("s_cmp_gt_f32", (2276, 1), (1, 0)),
-    opcode("s_cmp_gt_i32", (2163, 1), (1, 0)),
-    opcode("s_cmp_gt_u32", (2163, 1), (1, 0)),
-    opcode("s_cmp_le_f16", (2275, 1), (1, 0)),
-    opcode("s_cmp_le_f32", (2276, 1), (1, 0)),
-    opcode("s_cmp_le_i32", (2163, 1), (1, 0)),
-    opcode("s_cmp_le_u32", (2163, 1), (1, 0)),
-    opcode("s_cmp_lg_f16", (2275, 1), (1, 0)),
-    opcode("s_cmp_lg_f32", (2276, 1), (1, 0)),
-    opcode("s_cmp_lg_i32", (2163, 1), (1, 0)),
-    opcode("s_cmp_lg_u32", (2163, 1), (1, 0)),
-    opcode("s_cmp_lg_u64", (2277, 1), (1, 0)),
-    opcode("s_cmp_lt_f16", (2275, 1), (1, 0)),
-    opcode("s_cmp_lt_f32", (2276, 1), (1, 0)),
-    opcode("s_cmp_lt_i32", (2163, 1), (1, 0)),
-    opcode("s_cmp_lt_u32", (2163, 1), (1, 0)),
-    opcode("s_cmp_neq_f16", (2275, 1), (1, 0)),
-    opcode("s_cmp_neq_f32", (2276, 1), (1, 0)),
-    opcode("s_cmp_nge_f16", (2275, 1), (1, 0)),
-    opcode("s_cmp_nge_f32", (2276, 1), (1, 0)),
-    opcode("s_cmp_ngt_f16", (2275, 1), (1, 0)),
-    opcode("s_cmp_ngt_f32", (2276, 1), (1, 0)),
-    opcode("s_cmp_nle_f16", (2275, 1), (1, 0)),
-    opcode("s_cmp_nle_f32", (2276, 1), (1, 0)),
-    opcode("s_cmp_nlg_f16", (2275, 1), (1, 0)),
-    opcode("s_cmp_nlg_f32", (2276, 1), (1, 0)),
-    opcode("s_cmp_nlt_f16", (2275, 1), (1, 0)),
-    opcode("s_cmp_nlt_f32", (2276, 1), (1, 0)),
-    opcode("s_cmp_o_f16", (2275, 1), (1, 0)),
-    opcode("s_cmp_o_f32", (2276, 1), (1, 0)),
-    opcode("s_cmp_u_f16", (2275, 1), (1, 0)),
-    opcode("s_cmp_u_f32", (2276, 1), (1, 0)),
-    opcode("s_cmpk_eq_i32", (2278, 1), (1, 0)),
-    opcode("s_cmpk_eq_u32", (2279, 1), (1, 0)),
-    opcode("s_cmpk_ge_i32", (2278, 1), (1, 0)),
-    opcode("s_cmpk_ge_u32", (2279, 1), (1, 0)),
-    opcode("s_cmpk_gt_i32", (2278, 1), (1, 0)),
-    opcode("s_cmpk_gt_u32", (2279, 1), (1, 0)),
-    opcode("s_cmpk_le_i32", (2278, 1), (1, 0)),
-    opcode("s_cmpk_le_u32", (2279, 1), (1, 0)),
-    opcode("s_cmpk_lg_i32", (2278, 1), (1, 0)),
-    opcode("s_cmpk_lg_u32", (2279, 1), (1, 0)),
-    opcode("s_cmpk_lt_i32", (2278, 1), (1, 0)),
-    opcode("s_cmpk_lt_u32", (2279, 1), (1, 0)),
-    opcode("s_code_end", (2280, 1), (1, 0)),
-    opcode("s_cselect_b32", (2281, 1), (1, 0)),
-    opcode("s_cselect_b64", (2282, 1), (1, 0)),
-    opcode("s_ctz_i32_b32", (2270, 1), (567, 1)),
-    opcode("s_ctz_i32_b64", (2271, 1), (568, 1)),
-    opcode("s_cvt_f16_f32", (2268, 1), (1, 0)),
-    opcode("s_cvt_f32_f16", (2268, 1), (1, 0)),
-    opcode("s_cvt_f32_i32", (2268, 1), (1, 0)),
-    opcode("s_cvt_f32_u32", (2268, 1), (1, 0)),
-    opcode("s_cvt_hi_f32_f16", (2268, 1), (1, 0)),
-    opcode("s_cvt_i32_f32", (2268, 1), (1, 0)),
-    opcode("s_cvt_pk_rtz_f16_f32", (2096, 1), (1, 0)),
-    opcode("s_cvt_u32_f32", (2268, 1), (1, 0)),
-    opcode("s_dcache_discard", (2283, 4), (1, 0)),
-    opcode("s_dcache_discard_x2", (2283, 4), (1, 0)),
-    opcode("s_dcache_inv", (2287, 1), (1, 0)),
-    opcode("s_dcache_inv_vol", (2288, 1), (1, 0)),
-    opcode("s_dcache_wb", (2289, 1), (1, 0)),
-    opcode("s_dcache_wb_vol", (2288, 1), (1, 0)),
-    opcode("s_decperflevel", (2290, 1), (1, 0)),
-    opcode("s_delay_alu", (2291, 1), (1, 0)),
-    opcode("s_denorm_mode", (2292, 1), (1, 0)),
-    opcode("s_endpgm", (2293, 2), (1, 0)),
-    opcode("s_endpgm_ordered_ps_done", (2295, 1), (1, 0)),
-    opcode("s_endpgm_saved", (2296, 1), (1, 0)),
-    opcode("s_ff0_i32_b32", (2297, 1), (1, 0)),
-    opcode("s_ff0_i32_b64", (2298, 1), (1, 0)),
-    opcode("s_ff1_i32_b32", (2297, 1), (569, 1)),
-    opcode("s_ff1_i32_b64", (2298, 1), (570, 1)),
-    opcode("s_flbit_i32", (2297, 1), (571, 1)),
-    opcode("s_flbit_i32_b32", (2297, 1), (572, 1)),
-    opcode("s_flbit_i32_b64", (2298, 1), (573, 1)),
-    opcode("s_flbit_i32_i64", (2298, 1), (574, 1)),
-    opcode("s_floor_f16", (2268, 1), (1, 0)),
-    opcode("s_floor_f32", (2268, 1), (1, 0)),
-    opcode("s_fmaak_f32", (2299, 1), (1, 0)),
-    opcode("s_fmac_f16", (2300, 1), (1, 0)),
-    opcode("s_fmac_f32", (2301, 1), (1, 0)),
-    opcode("s_fmamk_f32", (2302, 1), (1, 0)),
-    opcode("s_get_barrier_state", (2303, 2), (1, 0)),
-    opcode("s_get_pc_i64", (2305, 1), (575, 1)),
-    opcode("s_get_shader_cycles_u64", (2305, 1), (1, 0)),
-    opcode("s_get_waveid_in_workgroup", (2306, 1), (1, 0)),
-    opcode("s_getpc_b64", (2307, 1), (576, 1)),
-    opcode("s_getreg_b32", (2308, 1), (1, 0)),
-    opcode("s_gl1_inv", (2309, 1), (1, 0)),
-    opcode("s_icache_inv", (2310, 1), (1, 0)),
-    opcode("s_incperflevel", (2290, 1), (1, 0)),
-    opcode("s_inst_prefetch", (2311, 1), (577, 1)),
-    opcode("s_load_b128", (2312, 5), (578, 1)),
-    opcode("s_load_b256", (2317, 5), (579, 1)),
-    opcode("s_load_b32", (2322, 5), (580, 1)),
-    opcode("s_load_b512", (2327, 5), (581, 1)),
-    opcode("s_load_b64", (2332, 5), (582, 1)),
-    opcode("s_load_b96", (2337, 3), (1, 0)),
-    opcode("s_load_dword", (2340, 4), (583, 1)),
-    opcode("s_load_dwordx16", (2344, 4), (584, 1)),
-    opcode("s_load_dwordx2", (2348, 4), (585, 1)),
-    opcode("s_load_dwordx4", (2352, 4), (586, 1)),
-    opcode("s_load_dwordx8", (2356, 4), (587, 1)),
-    opcode("s_load_i16", (2360, 3), (1, 0)),
-    opcode("s_load_i8", (2360, 3), (1, 0)),
-    opcode("s_load_u16", (2360, 3), (1, 0)),
-    opcode("s_load_u8", (2360, 3), (1, 0)),
-    opcode("s_lshl1_add_u32", (2363, 1), (1, 0)),
-    opcode("s_lshl2_add_u32", (2363, 1), (1, 0)),
-    opcode("s_lshl3_add_u32", (2363, 1), (1, 0)),
-    opcode("s_lshl4_add_u32", (2363, 1), (1, 0)),
-    opcode("s_lshl_b32", (2092, 1), (1, 0)),
-    opcode("s_lshl_b64", (2116, 1), (1, 0)),
-    opcode("s_lshr_b32", (2092, 1), (1, 0)),
-    opcode("s_lshr_b64", (2116, 1), (1, 0)),
-    opcode("s_max_f16", (2364, 1), (588, 1)),
-    opcode("s_max_f32", (2365, 1), (589, 1)),
-    opcode("s_max_i32", (2092, 1), (1, 0)),
-    opcode("s_max_num_f16", (2366, 1), (590, 1)),
-    opcode("s_max_num_f32", (2367, 1), (591, 1)),
-    opcode("s_max_u32", (2092, 1), (1, 0)),
-    opcode("s_maximum_f16", (2366, 1), (1, 0)),
-    opcode("s_maximum_f32", (2367, 1), (1, 0)),
-    opcode("s_memrealtime", (2368, 1), (1, 0)),
-    opcode("s_memtime", (2368, 1), (1, 0)),
-    opcode("s_min_f16", (2364, 1), (592, 1)),
-    opcode("s_min_f32", (2365, 1), (593, 1)),
-    opcode("s_min_i32", (2092, 1), (1, 0)),
-    opcode("s_min_num_f16", (2366, 1), (594, 1)),
-    opcode("s_min_num_f32", (2367, 1), (595, 1)),
-    opcode("s_min_u32", (2092, 1), (1, 0)),
-    opcode("s_minimum_f16", (2366, 1), (1, 0)),
-    opcode("s_minimum_f32", (2367, 1), (1, 0)),
-    opcode("s_monitor_sleep", (2369, 1), (1, 0)),
-    opcode("s_mov_b32", (2169, 1), (1, 0)),
-    opcode("s_mov_b64", (2170, 1), (1, 0)),
-    opcode("s_movk_i32", (2370, 1), (1, 0)),
-    opcode("s_movreld_b32", (2371, 1), (1, 0)),
-    opcode("s_movreld_b64", (2372, 1), (1, 0)),
-    opcode("s_movrels_b32", (2373, 1), (1, 0)),
-    opcode("s_movrels_b64", (2374, 1), (1, 0)),
-    opcode("s_movrelsd_2_b32", (2375, 1), (1, 0)),
-    opcode("s_mul_f16", (2095, 1), (1, 0)),
-    opcode("s_mul_f32", (2096, 1), (1, 0)),
-    opcode("s_mul_hi_i32", (2376, 1), (1, 0)),
-    opcode("s_mul_hi_u32", (2376, 1), (1, 0)),
-    opcode("s_mul_i32", (2161, 1), (1, 0)),
-    opcode("s_mul_u64", (2098, 1), (1, 0)),
-    opcode("s_mulk_i32", (2377, 1), (1, 0)),
-    opcode("s_nand_b32", (2092, 1), (1, 0)),
-    opcode("s_nand_b64", (2104, 1), (1, 0)),
-    opcode("s_nand_saveexec_b32", (2109, 1), (1, 0)),
-    opcode("s_nand_saveexec_b64", (2110, 1), (1, 0)),
-    opcode("s_nop", (2290, 1), (1, 0)),
-    opcode("s_nor_b32", (2092, 1), (1, 0)),
-    opcode("s_nor_b64", (2104, 1), (1, 0)),
-    opcode("s_nor_saveexec_b32", (2109, 1), (1, 0)),
-    opcode("s_nor_saveexec_b64", (2110, 1), (1, 0)),
-    opcode("s_not_b32", (2091, 1), (1, 0)),
-    opcode("s_not_b64", (2378, 1), (1, 0)),
-    opcode("s_or_b32", (2092, 1), (1, 0)),
-    opcode("s_or_b64", (2104, 1), (1, 0)),
-    opcode("s_or_not0_saveexec_b32", (2105, 1), (596, 1)),
-    opcode("s_or_not0_saveexec_b64", (2106, 1), (597, 1)),
-    opcode("s_or_not1_b32", (2107, 1), (598, 1)),
-    opcode("s_or_not1_b64", (2108, 1), (599, 1)),
-    opcode("s_or_not1_saveexec_b32", (2105, 1), (600, 1)),
-    opcode("s_or_not1_saveexec_b64", (2106, 1), (601, 1)),
-    opcode("s_or_saveexec_b32", (2109, 1), (1, 0)),
-    opcode("s_or_saveexec_b64", (2110, 1), (1, 0)),
-    opcode("s_orn1_saveexec_b32", (2111, 1), (602, 1)),
-    opcode("s_orn1_saveexec_b64", (2112, 1), (603, 1)),
-    opcode("s_orn2_b32", (2113, 1), (604, 1)),
-    opcode("s_orn2_b64", (2114, 1), (605, 1)),
-    opcode("s_orn2_saveexec_b32", (2111, 1), (606, 1)),
-    opcode("s_orn2_saveexec_b64", (2115, 1), (607, 1)),
-    opcode("s_pack_hh_b32_b16", (2376, 1), (1, 0)),
-    opcode("s_pack_hl_b32_b16", (2379, 1), (1, 0)),
-    opcode("s_pack_lh_b32_b16", (2376, 1), (1, 0)),
-    opcode("s_pack_ll_b32_b16", (2376, 1), (1, 0)),
-    opcode("s_prefetch_data", (2380, 1), (1, 0)),
-    opcode("s_prefetch_data_pc_rel", (2381, 1), (1, 0)),
-    opcode("s_prefetch_inst", (2380, 1), (1, 0)),
-    opcode("s_prefetch_inst_pc_rel", (2381, 1), (1, 0)),
-    opcode("s_quadmask_b32", (2091, 1), (1, 0)),
-    opcode("s_quadmask_b64", (2378, 1), (1, 0)),
-    opcode("s_rfe_b64", (2382, 1), (608, 1)),
-    opcode("s_rfe_i64", (2383, 1), (609, 1)),
-    opcode("s_rfe_restore_b64", (2384, 1), (1, 0)),
-    opcode("s_rndne_f16", (2268, 1), (1, 0)),
-    opcode("s_rndne_f32", (2268, 1), (1, 0)),
-    opcode("s_round_mode", (2269, 1), (1, 0)),
-    opcode("s_scratch_load_dword", (2385, 4), (1, 0)),
-    opcode("s_scratch_load_dwordx2", (2389, 4), (1, 0)),
-    opcode("s_scratch_load_dwordx4", (2393, 4), (1, 0)),
-    opcode("s_scratch_store_dword", (2397, 4), (1, 0)),
-    opcode("s_scratch_store_dwordx2", (2401, 4), (1, 0)),
-    opcode("s_scratch_store_dwordx4", (2405, 4), (1, 0)),
-    opcode("s_sendmsg", (2409, 1), (1, 0)),
-    opcode("s_sendmsg_rtn_b32", (2410, 1), (1, 0)),
-    opcode("s_sendmsg_rtn_b64", (2411, 1), (1, 0)),
-    opcode("s_sendmsghalt", (2409, 1), (1, 0)),
-    opcode("s_set_gpr_idx_idx", (2412, 1), (1, 0)),
-    opcode("s_set_gpr_idx_mode", (2413, 1), (1, 0)),
-    opcode("s_set_gpr_idx_off", (2414, 1), (1, 0)),
-    opcode("s_set_gpr_idx_on", (2415, 1), (1, 0)),
-    opcode("s_set_inst_prefetch_distance", (2416, 1), (610, 1)),
-    opcode("s_set_pc_i64", (2417, 1), (611, 1)),
-    opcode("s_set_vgpr_msb", (2369, 1), (1, 0)),
-    opcode("s_sethalt", (2290, 1), (1, 0)),
-    opcode("s_setkill", (2418, 1), (1, 0)),
-    opcode("s_setpc_b64", (2419, 1), (612, 1)),
-    opcode("s_setprio", (2290, 1), (1, 0)),
-    opcode("s_setprio_inc_wg", (2369, 1), (1, 0)),
-    opcode("s_setreg_b32", (2420, 1), (1, 0)),
-    opcode("s_setreg_imm32_b32", (2421, 1), (1, 0)),
-    opcode("s_setvskip", (2422, 1), (1, 0)),
-    opcode("s_sext_i32_i16", (2169, 1), (1, 0)),
-    opcode("s_sext_i32_i8", (2169, 1), (1, 0)),
-    opcode("s_sleep", (2290, 1), (1, 0)),
-    opcode("s_sleep_var", (2423, 1), (1, 0)),
-    opcode("s_store_dword", (2424, 4), (1, 0)),
-    opcode("s_store_dwordx2", (2428, 4), (1, 0)),
-    opcode("s_store_dwordx4", (2432, 4), (1, 0)),
-    opcode("s_sub_co_ci_u32", (2093, 1), (613, 1)),
-    opcode("s_sub_co_i32", (2094, 1), (614, 1)),
-    opcode("s_sub_co_u32", (2094, 1), (615, 1)),
-    opcode("s_sub_f16", (2095, 1), (1, 0)),
-    opcode("s_sub_f32", (2096, 1), (1, 0)),
-    opcode("s_sub_i32", (2097, 1), (616, 1)),
-    opcode("s_sub_nc_u64", (2098, 1), (1, 0)),
-    opcode("s_sub_u32", (2097, 1), (617, 1)),
-    opcode("s_sub_u64", (775, 0), (618, 1)),
-    opcode("s_subb_u32", (2100, 1), (619, 1)),
-    opcode("s_subvector_loop_begin", (2436, 1), (1, 0)),
-    opcode("s_subvector_loop_end", (2436, 1), (1, 0)),
-    opcode("s_swap_pc_i64", (2437, 1), (620, 1)),
-    opcode("s_swappc_b64", (2438, 1), (621, 1)),
-    opcode("s_trap", (2290, 1), (1, 0)),
-    opcode("s_trunc_f16", (2268, 1), (1, 0)),
-    opcode("s_trunc_f32", (2268, 1), (1, 0)),
-    opcode("s_ttracedata", (2439, 1), (1, 0)),
-    opcode("s_ttracedata_imm", (2269, 1), (1, 0)),
-    opcode("s_version", (2440, 1), (1, 0)),
-    opcode("s_wait_alu", (2441, 1), (622, 1)),
-    opcode("s_wait_asynccnt", (2442, 1), (1, 0)),
-    opcode("s_wait_bvhcnt", (2443, 1), (1, 0)),
-    opcode("s_wait_dscnt", (2444, 1), (1, 0)),
-    opcode("s_wait_event", (2445, 1), (1, 0)),
-    opcode("s_wait_expcnt", (2443, 1), (1, 0)),
-    opcode("s_wait_idle", (2446, 1), (1, 0)),
-    opcode("s_wait_kmcnt", (2444, 1), (1, 0)),
-    opcode("s_wait_loadcnt", (2444, 1), (1, 0)),
-    opcode("s_wait_loadcnt_dscnt", (2444, 1), (1, 0)),
-    opcode("s_wait_samplecnt", (2443, 1), (1, 0)),
-    opcode("s_wait_storecnt", (2444, 1), (1, 0)),
-    opcode("s_wait_storecnt_dscnt", (2444, 1), (1, 0)),
-    opcode("s_wait_tensorcnt", (2442, 1), (1, 0)),
-    opcode("s_wait_xcnt", (2447, 1), (1, 0)),
-    opcode("s_waitcnt", (2448, 1), (1, 0)),
-    opcode("s_waitcnt_depctr", (2449, 1), (623, 1)),
-    opcode("s_waitcnt_expcnt", (2450, 1), (1, 0)),
-    opcode("s_waitcnt_lgkmcnt", (2450, 1), (1, 0)),
-    opcode("s_waitcnt_vmcnt", (2450, 1), (1, 0)),
-    opcode("s_waitcnt_vscnt", (2450, 1), (1, 0)),
-    opcode("s_wakeup", (2451, 1), (1, 0)),
-    opcode("s_wakeup_barrier", (2452, 2), (1, 0)),
-    opcode("s_wqm_b32", (2091, 1), (1, 0)),
-    opcode("s_wqm_b64", (2378, 1), (1, 0)),
-    opcode("s_xnor_b32", (2092, 1), (1, 0)),
-    opcode("s_xnor_b64", (2104, 1), (1, 0)),
-    opcode("s_xnor_saveexec_b32", (2109, 1), (1, 0)),
-    opcode("s_xnor_saveexec_b64", (2110, 1), (1, 0)),
-    opcode("s_xor_b32", (2092, 1), (1, 0)),
-    opcode("s_xor_b64", (2104, 1), (1, 0)),
-    opcode("s_xor_saveexec_b32", (2109, 1), (1, 0)),
-    opcode("s_xor_saveexec_b64", (2110, 1), (1, 0)),
-    opcode("scratch_load_b128", (2454, 8), (624, 1)),
-    opcode("scratch_load_b32", (2462, 8), (625, 1)),
-    opcode("scratch_load_b64", (2470, 8), (626, 1)),
-    opcode("scratch_load_b96", (2478, 8), (627, 1)),
-    opcode("scratch_load_block", (2486, 4), (1, 0)),
-    opcode("scratch_load_d16_b16", (2490, 8), (628, 1)),
-    opcode("scratch_load_d16_hi_b16", (2490, 8), (629, 1)),
-    opcode("scratch_load_d16_hi_i8", (2490, 8), (630, 1)),
-    opcode("scratch_load_d16_hi_u8", (2490, 8), (631, 1)),
-    opcode("scratch_load_d16_i8", (2490, 8), (632, 1)),
-    opcode("scratch_load_d16_u8", (2490, 8), (633, 1)),
-    opcode("scratch_load_dword", (2498, 7), (634, 2)),
-    opcode("scratch_load_dwordx2", (2505, 4), (636, 1)),
-    opcode("scratch_load_dwordx3", (2509, 4), (637, 1)),
-    opcode("scratch_load_dwordx4", (2513, 4), (638, 1)),
-    opcode("scratch_load_i16", (2462, 8), (639, 1)),
-    opcode("scratch_load_i8", (2462, 8), (640, 1)),
-    opcode("scratch_load_lds_dword", (2517, 4), (625, 1)),
-    opcode("scratch_load_lds_sbyte", (2517, 4), (640, 1)),
-    opcode("scratch_load_lds_sshort", (2517, 4), (639, 1)),
-    opcode("scratch_load_lds_ubyte", (2517, 4), (641, 1)),
-    opcode("scratch_load_lds_ushort", (2517, 4), (642, 1)),
-    opcode("scratch_load_sbyte", (2498, 7), (643, 2)),
-    opcode("scratch_load_sbyte_d16", (2521, 4), (645, 1)),
-    opcode("scratch_load_sbyte_d16_hi", (2521, 4), (646, 1)),
-    opcode("scratch_load_short_d16", (2521, 4), (647, 1)),
-    opcode("scratch_load_short_d16_hi", (2521, 4), (648, 1)),
-    opcode("scratch_load_sshort", (2498, 7), (649, 2)),
-    opcode("scratch_load_u16", (2462, 8), (642, 1)),
-    opcode("scratch_load_u8", (2462, 8), (641, 1)),
-    opcode("scratch_load_ubyte", (2498, 7), (651, 2)),
-    opcode("scratch_load_ubyte_d16", (2521, 4), (653, 1)),
-    opcode("scratch_load_ubyte_d16_hi", (2521, 4), (654, 1)),
-    opcode("scratch_load_ushort", (2498, 7), (655, 2)),
-    opcode("scratch_store_b128", (2525, 8), (657, 1)),
-    opcode("scratch_store_b16", (2533, 8), (658, 1)),
-    opcode("scratch_store_b32", (2533, 8), (659, 1)),
-    opcode("scratch_store_b64", (2541, 8), (660, 1)),
-    opcode("scratch_store_b8", (2533, 8), (661, 1)),
-    opcode("scratch_store_b96", (2549, 8), (662, 1)),
-    opcode("scratch_store_block", (2557, 4), (1, 0)),
-    opcode("scratch_store_byte", (2561, 4), (663, 1)),
-    opcode("scratch_store_byte_d16_hi", (2561, 4), (664, 1)),
-    opcode("scratch_store_d16_hi_b16", (2533, 8), (665, 1)),
-    opcode("scratch_store_d16_hi_b8", (2533, 8), (666, 1)),
-    opcode("scratch_store_dword", (2561, 4), (667, 1)),
-    opcode("scratch_store_dwordx2", (2565, 4), (668, 1)),
-    opcode("scratch_store_dwordx3", (2569, 4), (669, 1)),
-    opcode("scratch_store_dwordx4", (2573, 4), (670, 1)),
-    opcode("scratch_store_short", (2561, 4), (671, 1)),
-    opcode("scratch_store_short_d16_hi", (2561, 4), (672, 1)),
-    opcode("tbuffer_load_d16_format_x", (2577, 8), (673, 1)),
-    opcode("tbuffer_load_d16_format_xy", (2577, 8), (674, 1)),
-    opcode("tbuffer_load_d16_format_xyz", (2585, 8), (675, 1)),
-    opcode("tbuffer_load_d16_format_xyzw", (2585, 8), (676, 1)),
-    opcode("tbuffer_load_format_d16_x", (2593, 4), (677, 1)),
-    opcode("tbuffer_load_format_d16_xy", (2597, 8), (678, 1)),
-    opcode("tbuffer_load_format_d16_xyz", (2605, 8), (679, 1)),
-    opcode("tbuffer_load_format_d16_xyzw", (2613, 8), (680, 1)),
-    opcode("tbuffer_load_format_x", (2621, 8), (1, 0)),
-    opcode("tbuffer_load_format_xy", (2629, 8), (1, 0)),
-    opcode("tbuffer_load_format_xyz", (2637, 8), (1, 0)),
-    opcode("tbuffer_load_format_xyzw", (2645, 8), (1, 0)),
-    opcode("tbuffer_store_d16_format_x", (2653, 8), (681, 1)),
-    opcode("tbuffer_store_d16_format_xy", (2653, 8), (682, 1)),
-    opcode("tbuffer_store_d16_format_xyz", (2661, 8), (683, 1)),
-    opcode("tbuffer_store_d16_format_xyzw", (2661, 8), (684, 1)),
-    opcode("tbuffer_store_format_d16_x", (2669, 4), (685, 1)),
-    opcode("tbuffer_store_format_d16_xy", (2673, 8), (686, 1)),
-    opcode("tbuffer_store_format_d16_xyz", (2681, 8), (687, 1)),
-    opcode("tbuffer_store_format_d16_xyzw", (2689, 8), (688, 1)),
-    opcode("tbuffer_store_format_x", (2697, 8), (1, 0)),
-    opcode("tbuffer_store_format_xy", (2705, 8), (1, 0)),
-    opcode("tbuffer_store_format_xyz", (2713, 8), (1, 0)),
-    opcode("tbuffer_store_format_xyzw", (2721, 8), (1, 0)),
-    opcode("tensor_load_to_lds", (2729, 2), (1, 0)),
-    opcode("tensor_save", (2731, 1), (1, 0)),
-    opcode("tensor_stop", (2732, 1), (1, 0)),
-    opcode("tensor_store_from_lds", (2733, 2), (1, 0)),
-    opcode("v_accvgpr_mov_b32", (2735, 1), (1, 0)),
-    opcode("v_accvgpr_read", (775, 0), (689, 1)),
-    opcode("v_accvgpr_read_b32", (2736, 1), (1, 0)),
-    opcode("v_accvgpr_write", (775, 0), (690, 1)),
-    opcode("v_accvgpr_write_b32", (2737, 1), (1, 0)),
-    opcode("v_add3_nc_u32", (775, 0), (691, 1)),
-    opcode("v_add3_u32", (2738, 3), (1, 0)),
-    opcode("v_add_co_ci_u32", (2741, 11), (692, 2)),
-    opcode("v_add_co_u32", (2752, 7), (694, 1)),
-    opcode("v_add_f16", (2759, 18), (1, 0)),
-    opcode("v_add_f32", (2777, 9), (1, 0)),
-    opcode("v_add_f64", (2786, 4), (1, 0)),
-    opcode("v_add_f64_pseudo", (775, 0), (695, 1)),
-    opcode("v_add_i16", (2790, 1), (696, 1)),
-    opcode("v_add_i32", (2791, 1), (697, 1)),
-    opcode("v_add_lshl_u32", (2738, 3), (1, 0)),
-    opcode("v_add_max_i32", (2792, 3), (1, 0)),
-    opcode("v_add_max_u32", (2792, 3), (1, 0)),
-    opcode("v_add_min_i32", (2792, 3), (1, 0)),
-    opcode("v_add_min_u32", (2792, 3), (1, 0)),
-    opcode("v_add_nc_i16", (2795, 6), (698, 1)),
-    opcode("v_add_nc_i32", (2801, 3), (699, 1)),
-    opcode("v_add_nc_u16", (2795, 6), (1, 0)),
-    opcode("v_add_nc_u32", (2804, 7), (694, 1)),
-    opcode("v_add_nc_u64", (2811, 4), (1, 0)),
-    opcode("v_add_u16", (2815, 5), (1, 0)),
-    opcode("v_add_u32", (2820, 8), (700, 2)),
-    opcode("v_addc_co_u32", (2828, 4), (702, 2)),
-    opcode("v_addc_u32", (2832, 4), (704, 2)),
-    opcode("v_alignbit_b32", (2836, 8), (1, 0)),
-    opcode("v_alignbyte_b32", (2836, 8), (1, 0)),
-    opcode("v_and_b16", (2844, 6), (1, 0)),
-    opcode("v_and_b32", (2850, 9), (1, 0)),
-    opcode("v_and_or_b32", (2738, 3), (1, 0)),
-    opcode("v_ashr_pk_i8_i32", (2859, 3), (1, 0)),
-    opcode("v_ashr_pk_u8_i32", (2859, 3), (1, 0)),
-    opcode("v_ashrrev_i16", (2862, 11), (1, 0)),
-    opcode("v_ashrrev_i32", (2850, 9), (1, 0)),
-    opcode("v_ashrrev_i64", (2873, 2), (1, 0)),
-    opcode("v_bcnt_u32_b32", (2875, 3), (1, 0)),
-    opcode("v_bfe_i32", (2878, 3), (1, 0)),
-    opcode("v_bfe_u32", (2878, 3), (1, 0)),
-    opcode("v_bfi_b32", (2878, 3), (1, 0)),
-    opcode("v_bfm_b32", (2875, 3), (1, 0)),
-    opcode("v_bfrev_b32", (2881, 9), (1, 0)),
-    opcode("v_bfrev_b32_e32", (775, 0), (706, 1)),
-    opcode("v_bfrev_b32_sdwa", (775, 0), (706, 1)),
-    opcode("v_bitop3_b16", (2890, 6), (1, 0)),
-    opcode("v_bitop3_b32", (2896, 3), (1, 0)),
-    opcode("v_ceil_f16", (2899, 18), (1, 0)),
-    opcode("v_ceil_f16_e32", (775, 0), (707, 1)),
-    opcode("v_ceil_f16_sdwa", (775, 0), (707, 1)),
-    opcode("v_ceil_f32", (2917, 9), (1, 0)),
-    opcode("v_ceil_f32_e32", (775, 0), (708, 1)),
-    opcode("v_ceil_f32_sdwa", (775, 0), (708, 1)),
-    opcode("v_ceil_f64", (2926, 5), (1, 0)),
-    opcode("v_ceil_f64_e32", (775, 0), (709, 1)),
-    opcode("v_clrexcp", (2931, 2), (1, 0)),
-    opcode("v_clrexcp_e32", (775, 0), (710, 1)),
-    opcode("v_cls_i32", (2933, 6), (711, 1)),
-    opcode("v_clz_i32_u32", (2933, 6), (712, 1)),
-    opcode("v_cmp_class_f16", (2939, 23), (1, 0)),
-    opcode("v_cmp_class_f32", (2962, 11), (1, 0)),
-    opcode("v_cmp_class_f64", (2973, 3), (1, 0)),
-    opcode("v_cmp_eq_f16", (2976, 22), (1, 0)),
-    opcode("v_cmp_eq_f32", (2998, 11), (1, 0)),
-    opcode("v_cmp_eq_f64", (3009, 3), (1, 0)),
-    opcode("v_cmp_eq_i16", (3012, 22), (1, 0)),
-    opcode("v_cmp_eq_i32", (3034, 11), (1, 0)),
-    opcode("v_cmp_eq_i64", (3045, 3), (1, 0)),
-    opcode("v_cmp_eq_u16", (3012, 22), (1, 0)),
-    opcode("v_cmp_eq_u32", (3034, 11), (1, 0)),
-    opcode("v_cmp_eq_u64", (3045, 3), (1, 0)),
-    opcode("v_cmp_f_f16", (3048, 22), (1, 0)),
-    opcode("v_cmp_f_f32", (3070, 11), (1, 0)),
-    opcode("v_cmp_f_f64", (3081, 3), (1, 0)),
-    opcode("v_cmp_f_i16", (3084, 5), (1, 0)),
-    opcode("v_cmp_f_i32", (3089, 11), (1, 0)),
-    opcode("v_cmp_f_i64", (3100, 3), (1, 0)),
-    opcode("v_cmp_f_u16", (3084, 5), (1, 0)),
-    opcode("v_cmp_f_u32", (3089, 11), (1, 0)),
-    opcode("v_cmp_f_u64", (3100, 3), (1, 0)),
-    opcode("v_cmp_ge_f16", (2976, 22), (1, 0)),
-    opcode("v_cmp_ge_f32", (2998, 11), (1, 0)),
-    opcode("v_cmp_ge_f64", (3009, 3), (1, 0)),
-    opcode("v_cmp_ge_i16", (3012, 22), (1, 0)),
-    opcode("v_cmp_ge_i32", (3034, 11), (1, 0)),
-    opcode("v_cmp_ge_i64", (3045, 3), (1, 0)),
-    opcode("v_cmp_ge_u16", (3012, 22), (1, 0)),
-    opcode("v_cmp_ge_u32", (3034, 11), (1, 0)),
-    opcode("v_cmp_ge_u64", (3045, 3), (1, 0)),
-    opcode("v_cmp_gt_f16", (2976, 22), (1, 0)),
-    opcode("v_cmp_gt_f32", (2998, 11), (1, 0)),
-    opcode("v_cmp_gt_f64", (3009, 3), (1, 0)),
-    opcode("v_cmp_gt_i16", (3012, 22), (1, 0)),
-    opcode("v_cmp_gt_i32", (3034, 11), (1, 0)),
-    opcode("v_cmp_gt_i64", (3045, 3), (1, 0)),
-    opcode("v_cmp_gt_u16", (3012, 22), (1, 0)),
-    opcode("v_cmp_gt_u32", (3034, 11), (1, 0)),
-    opcode("v_cmp_gt_u64", (3045, 3), (1, 0)),
-    opcode("v_cmp_le_f16", (2976, 22), (1, 0)),
-    opcode("v_cmp_le_f32", (2998, 11), (1, 0)),
-    opcode("v_cmp_le_f64", (3009, 3), (1, 0)),
-    opcode("v_cmp_le_i16", (3012, 22), (1, 0)),
-    opcode("v_cmp_le_i32", (3034, 11), (1, 0)),
-    opcode("v_cmp_le_i64", (3045, 3), (1, 0)),
-    opcode("v_cmp_le_u16", (3012, 22), (1, 0)),
-    opcode("v_cmp_le_u32", (3034, 11), (1, 0)),
-    opcode("v_cmp_le_u64", (3045, 3), (1, 0)),
-    opcode("v_cmp_lg_f16", (2976, 22), (1, 0)),
-    opcode("v_cmp_lg_f32", (2998, 11), (1, 0)),
-    opcode("v_cmp_lg_f64", (3009, 3), (1, 0)),
-    opcode("v_cmp_lt_f16", (2976, 22), (1, 0)),
-    opcode("v_cmp_lt_f32", (2998, 11), (1, 0)),
-    opcode("v_cmp_lt_f64", (3009, 3), (1, 0)),
-    opcode("v_cmp_lt_i16", (3012, 22), (1, 0)),
-    opcode("v_cmp_lt_i32", (3034, 11), (1, 0)),
-    opcode("v_cmp_lt_i64", (3045, 3), (1, 0)),
-    opcode("v_cmp_lt_u16", (3012, 22), (1, 0)),
-    opcode("v_cmp_lt_u32", (3034, 11), (1, 0)),
-    opcode("v_cmp_lt_u64", (3045, 3), (1, 0)),
-    opcode("v_cmp_ne_i16", (3012, 22), (1, 0)),
-    opcode("v_cmp_ne_i32", (3034, 11), (1, 0)),
-    opcode("v_cmp_ne_i64", (3045, 3), (1, 0)),
-    opcode("v_cmp_ne_u16", (3012, 22), (1, 0)),
-    opcode("v_cmp_ne_u32", (3034, 11), (1, 0)),
-    opcode("v_cmp_ne_u64", (3045, 3), (1, 0)),
-    opcode("v_cmp_neq_f16", (2976, 22), (1, 0)),
-    opcode("v_cmp_neq_f32", (2998, 11), (1, 0)),
-    opcode("v_cmp_neq_f64", (3009, 3), (1, 0)),
-    opcode("v_cmp_nge_f16", (2976, 22), (1, 0)),
-    opcode("v_cmp_nge_f32", (2998, 11), (1, 0)),
-    opcode("v_cmp_nge_f64", (3009, 3), (1, 0)),
-    opcode("v_cmp_ngt_f16", (2976, 22), (1, 0)),
-    opcode("v_cmp_ngt_f32", (2998, 11), (1, 0)),
-    opcode("v_cmp_ngt_f64", (3009, 3), (1, 0)),
-    opcode("v_cmp_nle_f16", (2976, 22), (1, 0)),
-    opcode("v_cmp_nle_f32", (2998, 11), (1, 0)),
-    opcode("v_cmp_nle_f64", (3009, 3), (1, 0)),
-    opcode("v_cmp_nlg_f16", (2976, 22), (1, 0)),
-    opcode("v_cmp_nlg_f32", (2998, 11), (1, 0)),
-    opcode("v_cmp_nlg_f64", (3009, 3), (1, 0)),
-    opcode("v_cmp_nlt_f16", (2976, 22), (1, 0)),
-    opcode("v_cmp_nlt_f32", (2998, 11), (1, 0)),
-    opcode("v_cmp_nlt_f64", (3009, 3), (1, 0)),
-    opcode("v_cmp_o_f16", (2976, 22), (1, 0)),
-    opcode("v_cmp_o_f32", (2998, 11), (1, 0)),
-    opcode("v_cmp_o_f64", (3009, 3), (1, 0)),
-    opcode("v_cmp_t_f16", (3103, 18), (1, 0)),
-    opcode("v_cmp_t_f32", (3121, 9), (713, 1)),
-    opcode("v_cmp_t_f64", (3130, 3), (714, 1)),
-    opcode("v_cmp_t_i16", (3084, 5), (1, 0)),
-    opcode("v_cmp_t_i32", (3089, 11), (1, 0)),
-    opcode("v_cmp_t_i64", (3100, 3), (1, 0)),
-    opcode("v_cmp_t_u16", (3084, 5), (1, 0)),
-    opcode("v_cmp_t_u32", (3089, 11), (1, 0)),
-    opcode("v_cmp_t_u64", (3100, 3), (1, 0)),
-    opcode("v_cmp_tru_f16", (3133, 5), (715, 1)),
-    opcode("v_cmp_tru_f32", (3138, 5), (716, 1)),
-    opcode("v_cmp_tru_f64", (3143, 3), (717, 1)),
-    opcode("v_cmp_tru_i32", (775, 0), (718, 1)),
-    opcode("v_cmp_tru_i64", (775, 0), (719, 1)),
-    opcode("v_cmp_tru_u32", (775, 0), (720, 1)),
-    opcode("v_cmp_tru_u64", (775, 0), (721, 1)),
-    opcode("v_cmp_u_f16", (2976, 22), (1, 0)),
-    opcode("v_cmp_u_f32", (2998, 11), (1, 0)),
-    opcode("v_cmp_u_f64", (3009, 3), (1, 0)),
-    opcode("v_cmpx_class_f16", (3146, 20), (1, 0)),
-    opcode("v_cmpx_class_f32", (3166, 12), (1, 0)),
-    opcode("v_cmpx_class_f64", (3178, 5), (1, 0)),
-    opcode("v_cmpx_eq_f16", (3183, 19), (1, 0)),
-    opcode("v_cmpx_eq_f32", (3202, 12), (1, 0)),
-    opcode("v_cmpx_eq_f64", (3214, 5), (1, 0)),
-    opcode("v_cmpx_eq_i16", (3219, 19), (1, 0)),
-    opcode("v_cmpx_eq_i32", (3238, 12), (1, 0)),
-    opcode("v_cmpx_eq_i64", (3250, 5), (1, 0)),
-    opcode("v_cmpx_eq_u16", (3219, 19), (1, 0)),
-    opcode("v_cmpx_eq_u32", (3238, 12), (1, 0)),
-    opcode("v_cmpx_eq_u64", (3250, 5), (1, 0)),
-    opcode("v_cmpx_f_f16", (3255, 19), (1, 0)),
-    opcode("v_cmpx_f_f32", (3274, 12), (1, 0)),
-    opcode("v_cmpx_f_f64", (3286, 5), (1, 0)),
-    opcode("v_cmpx_f_i16", (3291, 5), (1, 0)),
-    opcode("v_cmpx_f_i32", (3296, 12), (1, 0)),
-    opcode("v_cmpx_f_i64", (3308, 5), (1, 0)),
-    opcode("v_cmpx_f_u16", (3291, 5), (1, 0)),
-    opcode("v_cmpx_f_u32", (3296, 12), (1, 0)),
-    opcode("v_cmpx_f_u64", (3308, 5), (1, 0)),
-    opcode("v_cmpx_ge_f16", (3183, 19), (1, 0)),
-    opcode("v_cmpx_ge_f32", (3202, 12), (1, 0)),
-    opcode("v_cmpx_ge_f64", (3214, 5), (1, 0)),
-    opcode("v_cmpx_ge_i16", (3219, 19), (1, 0)),
-    opcode("v_cmpx_ge_i32", (3238, 12), (1, 0)),
-    opcode("v_cmpx_ge_i64", (3250, 5), (1, 0)),
-    opcode("v_cmpx_ge_u16", (3219, 19), (1, 0)),
-    opcode("v_cmpx_ge_u32", (3238, 12), (1, 0)),
-    opcode("v_cmpx_ge_u64", (3250, 5), (1, 0)),
-    opcode("v_cmpx_gt_f16", (3183, 19), (1, 0)),
-    opcode("v_cmpx_gt_f32", (3202, 12), (1, 0)),
-    opcode("v_cmpx_gt_f64", (3214, 5), (1, 0)),
-    opcode("v_cmpx_gt_i16", (3219, 19), (1, 0)),
-    opcode("v_cmpx_gt_i32", (3238, 12), (1, 0)),
-    opcode("v_cmpx_gt_i64", (3250, 5), (1, 0)),
-    opcode("v_cmpx_gt_u16", (3219, 19), (1, 0)),
-    opcode("v_cmpx_gt_u32", (3238, 12), (1, 0)),
-    opcode("v_cmpx_gt_u64", (3250, 5), (1, 0)),
-    opcode("v_cmpx_le_f16", (3183, 19), (1, 0)),
-    opcode("v_cmpx_le_f32", (3202, 12), (1, 0)),
-    opcode("v_cmpx_le_f64", (3214, 5), (1, 0)),
-    opcode("v_cmpx_le_i16", (3219, 19), (1, 0)),
-    opcode("v_cmpx_le_i32", (3238, 12), (1, 0)),
-    opcode("v_cmpx_le_i64", (3250, 5), (1, 0)),
-    opcode("v_cmpx_le_u16", (3219, 19), (1, 0)),
-    opcode("v_cmpx_le_u32", (3238, 12), (1, 0)),
-    opcode("v_cmpx_le_u64", (3250, 5), (1, 0)),
-    opcode("v_cmpx_lg_f16", (3183, 19), (1, 0)),
-    opcode("v_cmpx_lg_f32", (3202, 12), (1, 0)),
-    opcode("v_cmpx_lg_f64", (3214, 5), (1, 0)),
-    opcode("v_cmpx_lt_f16", (3183, 19), (1, 0)),
-    opcode("v_cmpx_lt_f32", (3202, 12), (1, 0)),
-    opcode("v_cmpx_lt_f64", (3214, 5), (1, 0)),
-    opcode("v_cmpx_lt_i16", (3219, 19), (1, 0)),
-    opcode("v_cmpx_lt_i32", (3238, 12), (1, 0)),
-    opcode("v_cmpx_lt_i64", (3250, 5), (1, 0)),
-    opcode("v_cmpx_lt_u16", (3219, 19), (1, 0)),
-    opcode("v_cmpx_lt_u32", (3238, 12), (1, 0)),
-    opcode("v_cmpx_lt_u64", (3250, 5), (1, 0)),
-    opcode("v_cmpx_ne_i16", (3219, 19), (1, 0)),
-    opcode("v_cmpx_ne_i32", (3238, 12), (1, 0)),
-    opcode("v_cmpx_ne_i64", (3250, 5), (1, 0)),
-    opcode("v_cmpx_ne_u16", (3219, 19), (1, 0)),
-    opcode("v_cmpx_ne_u32", (3238, 12), (1, 0)),
-    opcode("v_cmpx_ne_u64", (3250, 5), (1, 0)),
-    opcode("v_cmpx_neq_f16", (3183, 19), (1, 0)),
-    opcode("v_cmpx_neq_f32", (3202, 12), (1, 0)),
-    opcode("v_cmpx_neq_f64", (3214, 5), (1, 0)),
-    opcode("v_cmpx_nge_f16", (3183, 19), (1, 0)),
-    opcode("v_cmpx_nge_f32", (3202, 12), (1, 0)),
-    opcode("v_cmpx_nge_f64", (3214, 5), (1, 0)),
-    opcode("v_cmpx_ngt_f16", (3183, 19), (1, 0)),
-    opcode("v_cmpx_ngt_f32", (3202, 12), (1, 0)),
-    opcode("v_cmpx_ngt_f64", (3214, 5), (1, 0)),
-    opcode("v_cmpx_nle_f16", (3183, 19), (1, 0)),
-    opcode("v_cmpx_nle_f32", (3202, 12), (1, 0)),
-    opcode("v_cmpx_nle_f64", (3214, 5), (1, 0)),
-    opcode("v_cmpx_nlg_f16", (3183, 19), (1, 0)),
-    opcode("v_cmpx_nlg_f32", (3202, 12), (1, 0)),
-    opcode("v_cmpx_nlg_f64", (3214, 5), (1, 0)),
-    opcode("v_cmpx_nlt_f16", (3183, 19), (1, 0)),
-    opcode("v_cmpx_nlt_f32", (3202, 12), (1, 0)),
-    opcode("v_cmpx_nlt_f64", (3214, 5), (1, 0)),
-    opcode("v_cmpx_o_f16", (3183, 19), (1, 0)),
-    opcode("v_cmpx_o_f32", (3202, 12), (1, 0)),
-    opcode("v_cmpx_o_f64", (3214, 5), (1, 0)),
-    opcode("v_cmpx_t_f16", (3313, 12), (1, 0)),
-    opcode("v_cmpx_t_f32", (3325, 6), (722, 1)),
-    opcode("v_cmpx_t_f64", (3331, 2), (723, 1)),
-    opcode("v_cmpx_t_i16", (3291, 5), (1, 0)),
-    opcode("v_cmpx_t_i32", (3296, 12), (1, 0)),
-    opcode("v_cmpx_t_i64", (3308, 5), (1, 0)),
-    opcode("v_cmpx_t_u16", (3291, 5), (1, 0)),
-    opcode("v_cmpx_t_u32", (3296, 12), (1, 0)),
-    opcode("v_cmpx_t_u64", (3308, 5), (1, 0)),
-    opcode("v_cmpx_tru_f16", (3333, 8), (724, 1)),
-    opcode("v_cmpx_tru_f32", (3341, 8), (725, 1)),
-    opcode("v_cmpx_tru_f64", (3349, 5), (726, 1)),
-    opcode("v_cmpx_tru_i32", (775, 0), (727, 1)),
-    opcode("v_cmpx_tru_i64", (775, 0), (728, 1)),
-    opcode("v_cmpx_tru_u32", (775, 0), (729, 1)),
-    opcode("v_cmpx_tru_u64", (775, 0), (730, 1)),
-    opcode("v_cmpx_u_f16", (3183, 19), (1, 0)),
-    opcode("v_cmpx_u_f32", (3202, 12), (1, 0)),
-    opcode("v_cmpx_u_f64", (3214, 5), (1, 0)),
-    opcode("v_cndmask_b16", (3354, 6), (1, 0)),
-    opcode("v_cndmask_b32", (3360, 13), (1, 0)),
-    opcode("v_cos_bf16", (3373, 12), (1, 0)),
-    opcode("v_cos_f16", (2899, 18), (1, 0)),
-    opcode("v_cos_f16_e32", (775, 0), (731, 1)),
-    opcode("v_cos_f16_sdwa", (775, 0), (731, 1)),
-    opcode("v_cos_f32", (2917, 9), (1, 0)),
-    opcode("v_cos_f32_e32", (775, 0), (732, 1)),
-    opcode("v_cos_f32_sdwa", (775, 0), (732, 1)),
-    opcode("v_ctz_i32_b32", (2933, 6), (733, 1)),
-    opcode("v_cubeid_f32", (3385, 3), (1, 0)),
-    opcode("v_cubema_f32", (3385, 3), (1, 0)),
-    opcode("v_cubesc_f32", (3385, 3), (1, 0)),
-    opcode("v_cubetc_f32", (3385, 3), (1, 0)),
-    opcode("v_cvt_f16_bf8", (3388, 12), (1, 0)),
-    opcode("v_cvt_f16_f32", (3400, 18), (1, 0)),
-    opcode("v_cvt_f16_f32_e32", (775, 0), (734, 1)),
-    opcode("v_cvt_f16_f32_sdwa", (775, 0), (734, 1)),
-    opcode("v_cvt_f16_fp8", (3388, 12), (1, 0)),
-    opcode("v_cvt_f16_i16", (3418, 18), (1, 0)),
-    opcode("v_cvt_f16_i16_e32", (775, 0), (735, 1)),
-    opcode("v_cvt_f16_i16_sdwa", (775, 0), (735, 1)),
-    opcode("v_cvt_f16_u16", (3418, 18), (1, 0)),
-    opcode("v_cvt_f16_u16_e32", (775, 0), (736, 1)),
-    opcode("v_cvt_f16_u16_sdwa", (775, 0), (736, 1)),
-    opcode("v_cvt_f32_bf16", (3436, 16), (1, 0)),
-    opcode("v_cvt_f32_bf16_e32", (775, 0), (737, 1)),
-    opcode("v_cvt_f32_bf16_sdwa", (775, 0), (737, 1)),
-    opcode("v_cvt_f32_bf8", (3452, 9), (1, 0)),
-    opcode("v_cvt_f32_bf8_e32", (775, 0), (738, 1)),
-    opcode("v_cvt_f32_bf8_op_sel", (775, 0), (739, 1)),
-    opcode("v_cvt_f32_bf8_sdwa", (775, 0), (738, 1)),
-    opcode("v_cvt_f32_f16", (3461, 18), (1, 0)),
-    opcode("v_cvt_f32_f16_e32", (775, 0), (740, 1)),
-    opcode("v_cvt_f32_f16_sdwa", (775, 0), (740, 1)),
-    opcode("v_cvt_f32_f64", (3479, 5), (1, 0)),
-    opcode("v_cvt_f32_f64_e32", (775, 0), (741, 1)),
-    opcode("v_cvt_f32_fp8", (3484, 12), (1, 0)),
-    opcode("v_cvt_f32_fp8_e32", (775, 0), (742, 1)),
-    opcode("v_cvt_f32_fp8_gfx1250", (775, 0), (743, 1)),
-    opcode("v_cvt_f32_fp8_op_sel", (775, 0), (744, 1)),
-    opcode("v_cvt_f32_fp8_sdwa", (775, 0), (742, 1)),
-    opcode("v_cvt_f32_i32", (3496, 9), (1, 0)),
-    opcode("v_cvt_f32_i32_e32", (775, 0), (745, 1)),
-    opcode("v_cvt_f32_i32_sdwa", (775, 0), (745, 1)),
-    opcode("v_cvt_f32_u32", (3496, 9), (1, 0)),
-    opcode("v_cvt_f32_u32_e32", (775, 0), (746, 1)),
-    opcode("v_cvt_f32_u32_sdwa", (775, 0), (746, 1)),
-    opcode("v_cvt_f32_ubyte0", (3496, 9), (1, 0)),
-    opcode("v_cvt_f32_ubyte0_e32", (775, 0), (747, 1)),
-    opcode("v_cvt_f32_ubyte0_sdwa", (775, 0), (747, 1)),
-    opcode("v_cvt_f32_ubyte1", (3496, 9), (1, 0)),
-    opcode("v_cvt_f32_ubyte1_e32", (775, 0), (748, 1)),
-    opcode("v_cvt_f32_ubyte1_sdwa", (775, 0), (748, 1)),
-    opcode("v_cvt_f32_ubyte2", (3496, 9), (1, 0)),
-    opcode("v_cvt_f32_ubyte2_e32", (775, 0), (749, 1)),
-    opcode("v_cvt_f32_ubyte2_sdwa", (775, 0), (749, 1)),
-    opcode("v_cvt_f32_ubyte3", (3496, 9), (1, 0)),
-    opcode("v_cvt_f32_ubyte3_e32", (775, 0), (750, 1)),
-    opcode("v_cvt_f32_ubyte3_sdwa", (775, 0), (750, 1)),
-    opcode("v_cvt_f64_f32", (3505, 5), (1, 0)),
-    opcode("v_cvt_f64_f32_e32", (775, 0), (751, 1)),
-    opcode("v_cvt_f64_i32", (3510, 5), (1, 0)),
-    opcode("v_cvt_f64_i32_e32", (775, 0), (752, 1)),
-    opcode("v_cvt_f64_u32", (3510, 5), (1, 0)),
-    opcode("v_cvt_f64_u32_e32", (775, 0), (753, 1)),
-    opcode("v_cvt_floor_i32_f32", (3515, 6), (754, 1)),
-    opcode("v_cvt_flr_i32_f32", (3521, 7), (755, 1)),
-    opcode("v_cvt_flr_i32_f32_e32", (775, 0), (756, 1)),
-    opcode("v_cvt_flr_i32_f32_sdwa", (775, 0), (756, 1)),
-    opcode("v_cvt_i16_f16", (3528, 18), (1, 0)),
-    opcode("v_cvt_i16_f16_e32", (775, 0), (757, 1)),
-    opcode("v_cvt_i16_f16_sdwa", (775, 0), (757, 1)),
-    opcode("v_cvt_i32_f32", (3546, 9), (1, 0)),
-    opcode("v_cvt_i32_f32_e32", (775, 0), (758, 1)),
-    opcode("v_cvt_i32_f32_sdwa", (775, 0), (758, 1)),
-    opcode("v_cvt_i32_f64", (3555, 5), (1, 0)),
-    opcode("v_cvt_i32_f64_e32", (775, 0), (759, 1)),
-    opcode("v_cvt_i32_i16", (3560, 12), (1, 0)),
-    opcode("v_cvt_nearest_i32_f32", (3515, 6), (760, 1)),
-    opcode("v_cvt_norm_i16_f16", (3572, 17), (1, 0)),
-    opcode("v_cvt_norm_i16_f16_e32", (775, 0), (761, 1)),
-    opcode("v_cvt_norm_i16_f16_sdwa", (775, 0), (761, 1)),
-    opcode("v_cvt_norm_u16_f16", (3572, 17), (1, 0)),
-    opcode("v_cvt_norm_u16_f16_e32", (775, 0), (762, 1)),
-    opcode("v_cvt_norm_u16_f16_sdwa", (775, 0), (762, 1)),
-    opcode("v_cvt_off_f32_i4", (3496, 9), (1, 0)),
-    opcode("v_cvt_off_f32_i4_e32", (775, 0), (763, 1)),
-    opcode("v_cvt_off_f32_i4_sdwa", (775, 0), (763, 1)),
-    opcode("v_cvt_pk_bf16_f32", (3589, 3), (1, 0)),
-    opcode("v_cvt_pk_bf8_f16", (3592, 6), (1, 0)),
-    opcode("v_cvt_pk_bf8_f32", (3598, 6), (1, 0)),
-    opcode("v_cvt_pk_f16_bf8", (3604, 12), (1, 0)),
-    opcode("v_cvt_pk_f16_f32", (3589, 3), (1, 0)),
-    opcode("v_cvt_pk_f16_fp8", (3604, 12), (1, 0)),
-    opcode("v_cvt_pk_f32_bf8", (3616, 8), (1, 0)),
-    opcode("v_cvt_pk_f32_bf8_e32", (775, 0), (764, 1)),
-    opcode("v_cvt_pk_f32_bf8_sdwa", (775, 0), (764, 1)),
-    opcode("v_cvt_pk_f32_fp8", (3616, 8), (1, 0)),
-    opcode("v_cvt_pk_f32_fp8_e32", (775, 0), (765, 1)),
-    opcode("v_cvt_pk_f32_fp8_sdwa", (775, 0), (765, 1)),
-    opcode("v_cvt_pk_fp8_f16", (3592, 6), (1, 0)),
-    opcode("v_cvt_pk_fp8_f32", (3624, 12), (1, 0)),
-    opcode("v_cvt_pk_i16_f32", (3636, 3), (1, 0)),
-    opcode("v_cvt_pk_i16_i32", (2875, 3), (1, 0)),
-    opcode("v_cvt_pk_norm_i16_f16", (3639, 6), (1, 0)),
-    opcode("v_cvt_pk_norm_i16_f32", (3636, 3), (766, 1)),
-    opcode("v_cvt_pk_norm_u16_f16", (3639, 6), (1, 0)),
-    opcode("v_cvt_pk_norm_u16_f32", (3636, 3), (767, 1)),
-    opcode("v_cvt_pk_rtz_f16_f32", (3645, 6), (768, 1)),
-    opcode("v_cvt_pk_u16_f32", (3636, 3), (1, 0)),
-    opcode("v_cvt_pk_u16_u32", (2875, 3), (1, 0)),
-    opcode("v_cvt_pk_u8_f32", (3651, 3), (1, 0)),
-    opcode("v_cvt_pkaccum_u8_f32", (3654, 1), (1, 0)),
-    opcode("v_cvt_pknorm_i16_f16", (3655, 1), (769, 1)),
-    opcode("v_cvt_pknorm_i16_f32", (3656, 1), (770, 1)),
-    opcode("v_cvt_pknorm_u16_f16", (3655, 1), (771, 1)),
-    opcode("v_cvt_pknorm_u16_f32", (3656, 1), (772, 1)),
-    opcode("v_cvt_pkrtz_f16_f32", (3657, 5), (773, 1)),
-    opcode("v_cvt_rpi_i32_f32", (3521, 7), (774, 1)),
-    opcode("v_cvt_rpi_i32_f32_e32", (775, 0), (775, 1)),
-    opcode("v_cvt_rpi_i32_f32_sdwa", (775, 0), (775, 1)),
-    opcode("v_cvt_scale_pk16_bf16_bf6", (3662, 1), (1, 0)),
-    opcode("v_cvt_scale_pk16_bf16_fp6", (3662, 1), (1, 0)),
-    opcode("v_cvt_scale_pk16_f16_bf6", (3662, 1), (1, 0)),
-    opcode("v_cvt_scale_pk16_f16_fp6", (3662, 1), (1, 0)),
-    opcode("v_cvt_scale_pk16_f32_bf6", (3663, 1), (1, 0)),
-    opcode("v_cvt_scale_pk16_f32_fp6", (3663, 1), (1, 0)),
-    opcode("v_cvt_scale_pk8_bf16_bf8", (3664, 1), (1, 0)),
-    opcode("v_cvt_scale_pk8_bf16_fp4", (3665, 1), (1, 0)),
-    opcode("v_cvt_scale_pk8_bf16_fp8", (3664, 1), (1, 0)),
-    opcode("v_cvt_scale_pk8_f16_bf8", (3664, 1), (1, 0)),
-    opcode("v_cvt_scale_pk8_f16_fp4", (3665, 1), (1, 0)),
-    opcode("v_cvt_scale_pk8_f16_fp8", (3664, 1), (1, 0)),
-    opcode("v_cvt_scale_pk8_f32_bf8", (3666, 1), (1, 0)),
-    opcode("v_cvt_scale_pk8_f32_fp4", (3667, 1), (1, 0)),
-    opcode("v_cvt_scale_pk8_f32_fp8", (3666, 1), (1, 0)),
-    opcode("v_cvt_scalef32_2xpk16_bf6_f32", (3668, 1), (1, 0)),
-    opcode("v_cvt_scalef32_2xpk16_fp6_f32", (3668, 1), (1, 0)),
-    opcode("v_cvt_scalef32_f16_bf8", (3669, 1), (1, 0)),
-    opcode("v_cvt_scalef32_f16_fp8", (3669, 1), (1, 0)),
-    opcode("v_cvt_scalef32_f32_bf8", (3670, 1), (1, 0)),
-    opcode("v_cvt_scalef32_f32_fp8", (3670, 1), (1, 0)),
-    opcode("v_cvt_scalef32_pk16_bf6_bf16", (3671, 1), (1, 0)),
-    opcode("v_cvt_scalef32_pk16_bf6_f16", (3671, 1), (1, 0)),
-    opcode("v_cvt_scalef32_pk16_bf6_f32", (3672, 1), (1, 0)),
-    opcode("v_cvt_scalef32_pk16_fp6_bf16", (3671, 1), (1, 0)),
-    opcode("v_cvt_scalef32_pk16_fp6_f16", (3671, 1), (1, 0)),
-    opcode("v_cvt_scalef32_pk16_fp6_f32", (3672, 1), (1, 0)),
-    opcode("v_cvt_scalef32_pk32_bf16_bf6", (3673, 1), (1, 0)),
-    opcode("v_cvt_scalef32_pk32_bf16_fp6", (3673, 1), (1, 0)),
-    opcode("v_cvt_scalef32_pk32_bf6_bf16", (3674, 1), (1, 0)),
-    opcode("v_cvt_scalef32_pk32_bf6_f16", (3674, 1), (1, 0)),
-    opcode("v_cvt_scalef32_pk32_f16_bf6", (3673, 1), (1, 0)),
-    opcode("v_cvt_scalef32_pk32_f16_fp6", (3673, 1), (1, 0)),
-    opcode("v_cvt_scalef32_pk32_f32_bf6", (3675, 1), (1, 0)),
-    opcode("v_cvt_scalef32_pk32_f32_fp6", (3675, 1), (1, 0)),
-    opcode("v_cvt_scalef32_pk32_fp6_bf16", (3674, 1), (1, 0)),
-    opcode("v_cvt_scalef32_pk32_fp6_f16", (3674, 1), (1, 0)),
-    opcode("v_cvt_scalef32_pk8_bf8_bf16", (3676, 1), (1, 0)),
-    opcode("v_cvt_scalef32_pk8_bf8_f16", (3676, 1), (1, 0)),
-    opcode("v_cvt_scalef32_pk8_bf8_f32", (3677, 1), (1, 0)),
-    opcode("v_cvt_scalef32_pk8_fp4_bf16", (3678, 1), (1, 0)),
-    opcode("v_cvt_scalef32_pk8_fp4_f16", (3678, 1), (1, 0)),
-    opcode("v_cvt_scalef32_pk8_fp4_f32", (3679, 1), (1, 0)),
-    opcode("v_cvt_scalef32_pk8_fp8_bf16", (3676, 1), (1, 0)),
-    opcode("v_cvt_scalef32_pk8_fp8_f16", (3676, 1), (1, 0)),
-    opcode("v_cvt_scalef32_pk8_fp8_f32", (3677, 1), (1, 0)),
-    opcode("v_cvt_scalef32_pk_bf16_bf8", (3670, 1), (1, 0)),
-    opcode("v_cvt_scalef32_pk_bf16_fp4", (3670, 1), (1, 0)),
-    opcode("v_cvt_scalef32_pk_bf16_fp8", (3670, 1), (1, 0)),
-    opcode("v_cvt_scalef32_pk_bf8_bf16", (3680, 1), (1, 0)),
-    opcode("v_cvt_scalef32_pk_bf8_f16", (3681, 1), (1, 0)),
-    opcode("v_cvt_scalef32_pk_bf8_f32", (3682, 1), (1, 0)),
-    opcode("v_cvt_scalef32_pk_f16_bf8", (3670, 1), (1, 0)),
-    opcode("v_cvt_scalef32_pk_f16_fp4", (3670, 1), (1, 0)),
-    opcode("v_cvt_scalef32_pk_f16_fp8", (3670, 1), (1, 0)),
-    opcode("v_cvt_scalef32_pk_f32_bf8", (3683, 1), (1, 0)),
-    opcode("v_cvt_scalef32_pk_f32_fp4", (3683, 1), (1, 0)),
-    opcode("v_cvt_scalef32_pk_f32_fp8", (3683, 1), (1, 0)),
-    opcode("v_cvt_scalef32_pk_fp4_bf16", (3680, 1), (1, 0)),
-    opcode("v_cvt_scalef32_pk_fp4_f16", (3681, 1), (1, 0)),
-    opcode("v_cvt_scalef32_pk_fp4_f32", (3682, 1), (1, 0)),
-    opcode("v_cvt_scalef32_pk_fp8_bf16", (3680, 1), (1, 0)),
-    opcode("v_cvt_scalef32_pk_fp8_f16", (3681, 1), (1, 0)),
-    opcode("v_cvt_scalef32_pk_fp8_f32", (3682, 1), (1, 0)),
-    opcode("v_cvt_scalef32_sr_bf8_bf16", (3684, 1), (1, 0)),
-    opcode("v_cvt_scalef32_sr_bf8_f16", (3685, 1), (1, 0)),
-    opcode("v_cvt_scalef32_sr_bf8_f32", (3686, 1), (1, 0)),
-    opcode("v_cvt_scalef32_sr_fp8_bf16", (3684, 1), (1, 0)),
-    opcode("v_cvt_scalef32_sr_fp8_f16", (3685, 1), (1, 0)),
-    opcode("v_cvt_scalef32_sr_fp8_f32", (3686, 1), (1, 0)),
-    opcode("v_cvt_scalef32_sr_pk16_bf6_bf16", (3687, 1), (1, 0)),
-    opcode("v_cvt_scalef32_sr_pk16_bf6_f16", (3687, 1), (1, 0)),
-    opcode("v_cvt_scalef32_sr_pk16_bf6_f32", (3688, 1), (1, 0)),
-    opcode("v_cvt_scalef32_sr_pk16_fp6_bf16", (3687, 1), (1, 0)),
-    opcode("v_cvt_scalef32_sr_pk16_fp6_f16", (3687, 1), (1, 0)),
-    opcode("v_cvt_scalef32_sr_pk16_fp6_f32", (3688, 1), (1, 0)),
-    opcode("v_cvt_scalef32_sr_pk32_bf6_bf16", (3689, 1), (1, 0)),
-    opcode("v_cvt_scalef32_sr_pk32_bf6_f16", (3689, 1), (1, 0)),
-    opcode("v_cvt_scalef32_sr_pk32_bf6_f32", (3690, 1), (1, 0)),
-    opcode("v_cvt_scalef32_sr_pk32_fp6_bf16", (3689, 1), (1, 0)),
-    opcode("v_cvt_scalef32_sr_pk32_fp6_f16", (3689, 1), (1, 0)),
-    opcode("v_cvt_scalef32_sr_pk32_fp6_f32", (3690, 1), (1, 0)),
-    opcode("v_cvt_scalef32_sr_pk8_bf8_bf16", (3691, 1), (1, 0)),
-    opcode("v_cvt_scalef32_sr_pk8_bf8_f16", (3691, 1), (1, 0)),
-    opcode("v_cvt_scalef32_sr_pk8_bf8_f32", (3692, 1), (1, 0)),
-    opcode("v_cvt_scalef32_sr_pk8_fp4_bf16", (3693, 1), (1, 0)),
-    opcode("v_cvt_scalef32_sr_pk8_fp4_f16", (3693, 1), (1, 0)),
-    opcode("v_cvt_scalef32_sr_pk8_fp4_f32", (3694, 1), (1, 0)),
-    opcode("v_cvt_scalef32_sr_pk8_fp8_bf16", (3691, 1), (1, 0)),
-    opcode("v_cvt_scalef32_sr_pk8_fp8_f16", (3691, 1), (1, 0)),
-    opcode("v_cvt_scalef32_sr_pk8_fp8_f32", (3692, 1), (1, 0)),
-    opcode("v_cvt_scalef32_sr_pk_fp4_bf16", (3695, 1), (1, 0)),
-    opcode("v_cvt_scalef32_sr_pk_fp4_f16", (3696, 1), (1, 0)),
-    opcode("v_cvt_scalef32_sr_pk_fp4_f32", (3697, 1), (1, 0)),
-    opcode("v_cvt_sr_bf16_f32", (3698, 1), (1, 0)),
-    opcode("v_cvt_sr_bf8_f16", (3699, 6), (1, 0)),
-    opcode("v_cvt_sr_bf8_f32", (3705, 4), (1, 0)),
-    opcode("v_cvt_sr_bf8_f32_gfx12", (775, 0), (776, 1)),
-    opcode("v_cvt_sr_f16_f32", (3698, 1), (1, 0)),
-    opcode("v_cvt_sr_fp8_f16", (3699, 6), (1, 0)),
-    opcode("v_cvt_sr_fp8_f32", (3709, 7), (1, 0)),
-    opcode("v_cvt_sr_fp8_f32_gfx12", (775, 0), (777, 1)),
-    opcode("v_cvt_sr_fp8_f32_gfx1250", (775, 0), (778, 1)),
-    opcode("v_cvt_sr_pk_bf16_f32", (3716, 3), (1, 0)),
-    opcode("v_cvt_sr_pk_f16_f32", (3716, 3), (1, 0)),
-    opcode("v_cvt_u16_f16", (3528, 18), (1, 0)),
-    opcode("v_cvt_u16_f16_e32", (775, 0), (779, 1)),
-    opcode("v_cvt_u16_f16_sdwa", (775, 0), (779, 1)),
-    opcode("v_cvt_u32_f32", (3546, 9), (1, 0)),
-    opcode("v_cvt_u32_f32_e32", (775, 0), (780, 1)),
-    opcode("v_cvt_u32_f32_sdwa", (775, 0), (780, 1)),
-    opcode("v_cvt_u32_f64", (3555, 5), (1, 0)),
-    opcode("v_cvt_u32_f64_e32", (775, 0), (781, 1)),
-    opcode("v_cvt_u32_u16", (3560, 12), (1, 0)),
-    opcode("v_div_fixup_f16", (3719, 7), (782, 1)),
-    opcode("v_div_fixup_f32", (3726, 1), (1, 0)),
-    opcode("v_div_fixup_f64", (3727, 2), (1, 0)),
-    opcode("v_div_fixup_legacy_f16", (3729, 1), (783, 1)),
-    opcode("v_div_fmas_f32", (3730, 1), (1, 0)),
-    opcode("v_div_fmas_f64", (3731, 2), (1, 0)),
-    opcode("v_div_scale_f32", (3733, 1), (1, 0)),
-    opcode("v_div_scale_f64", (3734, 2), (1, 0)),
-    opcode("v_dot2_bf16_bf16", (3736, 6), (1, 0)),
-    opcode("v_dot2_f16_f16", (3742, 6), (1, 0)),
-    opcode("v_dot2_f32_bf16", (3748, 3), (1, 0)),
-    opcode("v_dot2_f32_f16", (3751, 3), (1, 0)),
-    opcode("v_dot2_i32_i16", (3754, 1), (1, 0)),
-    opcode("v_dot2_u32_u16", (3754, 1), (1, 0)),
-    opcode("v_dot2acc_f32_f16", (3755, 3), (784, 1)),
-    opcode("v_dot2c_f32_bf16", (3758, 3), (1, 0)),
-    opcode("v_dot2c_f32_f16", (3761, 5), (785, 1)),
-    opcode("v_dot2c_i32_i16", (3766, 3), (1, 0)),
-    opcode("v_dot4_f32_bf8_bf8", (3769, 3), (1, 0)),
-    opcode("v_dot4_f32_bf8_fp8", (3769, 3), (1, 0)),
-    opcode("v_dot4_f32_fp8_bf8", (3769, 3), (1, 0)),
-    opcode("v_dot4_f32_fp8_fp8", (3769, 3), (1, 0)),
-    opcode("v_dot4_i32_i8", (3772, 1), (786, 1)),
-    opcode("v_dot4_i32_iu8", (3773, 1), (1, 0)),
-    opcode("v_dot4_u32_u8", (3774, 1), (1, 0)),
-    opcode("v_dot4c_i32_i8", (3775, 5), (1, 0)),
-    opcode("v_dot8_i32_i4", (3772, 1), (787, 1)),
-    opcode("v_dot8_i32_iu4", (3773, 1), (1, 0)),
-    opcode("v_dot8_u32_u4", (3774, 1), (1, 0)),
-    opcode("v_dot8c_i32_i4", (3766, 3), (1, 0)),
-    opcode("v_dual_add_f32", (3780, 2), (1, 0)),
-    opcode("v_dual_add_f64", (3782, 1), (1, 0)),
-    opcode("v_dual_add_nc_u32", (3783, 2), (1, 0)),
-    opcode("v_dual_and_b32", (3785, 1), (1, 0)),
-    opcode("v_dual_ashrrev_i32", (3786, 2), (1, 0)),
-    opcode("v_dual_bitop2_b32", (3788, 1), (1, 0)),
-    opcode("v_dual_cndmask_b32", (3789, 2), (1, 0)),
-    opcode("v_dual_dot2acc_f32_bf16", (3791, 2), (1, 0)),
-    opcode("v_dual_dot2acc_f32_f16", (3793, 2), (1, 0)),
-    opcode("v_dual_fma_f32", (3795, 1), (1, 0)),
-    opcode("v_dual_fma_f64", (3796, 1), (1, 0)),
-    opcode("v_dual_fmaak_f32", (3797, 1), (1, 0)),
-    opcode("v_dual_fmac_f32", (3798, 2), (1, 0)),
-    opcode("v_dual_fmamk_f32", (3800, 1), (1, 0)),
-    opcode("v_dual_lshlrev_b32", (3783, 2), (1, 0)),
-    opcode("v_dual_lshrrev_b32", (3786, 2), (1, 0)),
-    opcode("v_dual_max_f32", (3801, 1), (1, 0)),
-    opcode("v_dual_max_i32", (3802, 2), (1, 0)),
-    opcode("v_dual_max_num_f32", (3804, 2), (1, 0)),
-    opcode("v_dual_max_num_f64", (3782, 1), (1, 0)),
-    opcode("v_dual_min_f32", (3801, 1), (1, 0)),
-    opcode("v_dual_min_i32", (3802, 2), (1, 0)),
-    opcode("v_dual_min_num_f32", (3804, 2), (1, 0)),
-    opcode("v_dual_min_num_f64", (3782, 1), (1, 0)),
-    opcode("v_dual_mov_b32", (3806, 2), (1, 0)),
-    opcode("v_dual_mul_dx9_zero_f32", (3780, 2), (1, 0)),
-    opcode("v_dual_mul_f32", (3780, 2), (1, 0)),
-    opcode("v_dual_mul_f64", (3782, 1), (1, 0)),
-    opcode("v_dual_sub_f32", (3780, 2), (1, 0)),
-    opcode("v_dual_sub_nc_u32", (3786, 2), (1, 0)),
-    opcode("v_dual_subrev_f32", (3780, 2), (1, 0)),
-    opcode("v_exp_bf16", (3373, 12), (1, 0)),
-    opcode("v_exp_f16", (2899, 18), (1, 0)),
-    opcode("v_exp_f16_e32", (775, 0), (788, 1)),
-    opcode("v_exp_f16_sdwa", (775, 0), (788, 1)),
-    opcode("v_exp_f32", (2917, 9), (1, 0)),
-    opcode("v_exp_f32_e32", (775, 0), (789, 1)),
-    opcode("v_exp_f32_sdwa", (775, 0), (789, 1)),
-    opcode("v_exp_legacy_f32", (3808, 5), (1, 0)),
-    opcode("v_exp_legacy_f32_e32", (775, 0), (790, 1)),
-    opcode("v_exp_legacy_f32_sdwa", (775, 0), (790, 1)),
-    opcode("v_ffbh_i32", (3813, 7), (791, 1)),
-    opcode("v_ffbh_i32_e32", (775, 0), (792, 1)),
-    opcode("v_ffbh_i32_sdwa", (775, 0), (792, 1)),
-    opcode("v_ffbh_u32", (3813, 7), (793, 1)),
-    opcode("v_ffbh_u32_e32", (775, 0), (794, 1)),
-    opcode("v_ffbh_u32_sdwa", (775, 0), (794, 1)),
-    opcode("v_ffbl_b32", (3813, 7), (795, 1)),
-    opcode("v_ffbl_b32_e32", (775, 0), (796, 1)),
-    opcode("v_ffbl_b32_sdwa", (775, 0), (796, 1)),
-    opcode("v_floor_f16", (2899, 18), (1, 0)),
-    opcode("v_floor_f16_e32", (775, 0), (797, 1)),
-    opcode("v_floor_f16_sdwa", (775, 0), (797, 1)),
-    opcode("v_floor_f32", (2917, 9), (1, 0)),
-    opcode("v_floor_f32_e32", (775, 0), (798, 1)),
-    opcode("v_floor_f32_sdwa", (775, 0), (798, 1)),
-    opcode("v_floor_f64", (2926, 5), (1, 0)),
-    opcode("v_floor_f64_e32", (775, 0), (799, 1)),
-    opcode("v_fma_dx9_zero_f32", (3820, 1), (800, 1)),
-    opcode("v_fma_f16", (3719, 7), (801, 1)),
-    opcode("v_fma_f32", (3385, 3), (1, 0)),
-    opcode("v_fma_f64", (3727, 2), (1, 0)),
-    opcode("v_fma_legacy_f16", (3729, 1), (802, 1)),
-    opcode("v_fma_legacy_f32", (3821, 1), (803, 1)),
-    opcode("v_fma_mix_f32", (3822, 3), (1, 0)),
-    opcode("v_fma_mix_f32_bf16", (3825, 3), (1, 0)),
-    opcode("v_fma_mix_f32_f16", (775, 0), (804, 1)),
-    opcode("v_fma_mixhi_bf16", (3828, 3), (1, 0)),
-    opcode("v_fma_mixhi_f16", (3831, 3), (1, 0)),
-    opcode("v_fma_mixlo_bf16", (3828, 3), (1, 0)),
-    opcode("v_fma_mixlo_f16", (3831, 3), (1, 0)),
-    opcode("v_fmaak_f16", (3834, 3), (1, 0)),
-    opcode("v_fmaak_f32", (3837, 1), (1, 0)),
-    opcode("v_fmaak_f64", (3838, 1), (1, 0)),
-    opcode("v_fmac_dx9_zero_f32", (3839, 2), (805, 1)),
-    opcode("v_fmac_f16", (3841, 15), (1, 0)),
-    opcode("v_fmac_f32", (3856, 7), (1, 0)),
-    opcode("v_fmac_f64", (3863, 5), (1, 0)),
-    opcode("v_fmac_legacy_f32", (3868, 2), (806, 1)),
-    opcode("v_fmamk_f16", (3870, 3), (1, 0)),
-    opcode("v_fmamk_f32", (3873, 1), (1, 0)),
-    opcode("v_fmamk_f64", (3874, 1), (1, 0)),
-    opcode("v_fract_f16", (2899, 18), (1, 0)),
-    opcode("v_fract_f16_e32", (775, 0), (807, 1)),
-    opcode("v_fract_f16_sdwa", (775, 0), (807, 1)),
-    opcode("v_fract_f32", (2917, 9), (1, 0)),
-    opcode("v_fract_f32_e32", (775, 0), (808, 1)),
-    opcode("v_fract_f32_sdwa", (775, 0), (808, 1)),
-    opcode("v_fract_f64", (2926, 5), (1, 0)),
-    opcode("v_fract_f64_e32", (775, 0), (809, 1)),
-    opcode("v_frexp_exp_i16_f16", (3528, 18), (1, 0)),
-    opcode("v_frexp_exp_i16_f16_e32", (775, 0), (810, 1)),
-    opcode("v_frexp_exp_i16_f16_sdwa", (775, 0), (810, 1)),
-    opcode("v_frexp_exp_i32_f32", (3875, 9), (1, 0)),
-    opcode("v_frexp_exp_i32_f32_e32", (775, 0), (811, 1)),
-    opcode("v_frexp_exp_i32_f32_sdwa", (775, 0), (811, 1)),
-    opcode("v_frexp_exp_i32_f64", (3555, 5), (1, 0)),
-    opcode("v_frexp_exp_i32_f64_e32", (775, 0), (812, 1)),
-    opcode("v_frexp_mant_f16", (2899, 18), (1, 0)),
-    opcode("v_frexp_mant_f16_e32", (775, 0), (813, 1)),
-    opcode("v_frexp_mant_f16_sdwa", (775, 0), (813, 1)),
-    opcode("v_frexp_mant_f32", (2917, 9), (1, 0)),
-    opcode("v_frexp_mant_f32_e32", (775, 0), (814, 1)),
-    opcode("v_frexp_mant_f32_sdwa", (775, 0), (814, 1)),
-    opcode("v_frexp_mant_f64", (2926, 5), (1, 0)),
-    opcode("v_frexp_mant_f64_e32", (775, 0), (815, 1)),
-    opcode("v_illegal", (3884, 1), (1, 0)),
-    opcode("v_interp_mov_f32", (3885, 2), (1, 0)),
-    opcode("v_interp_p10_f16_f32", (3887, 2), (1, 0)),
-    opcode("v_interp_p10_f32", (3889, 1), (1, 0)),
-    opcode("v_interp_p10_rtz_f16_f32", (3887, 2), (1, 0)),
-    opcode("v_interp_p1_f32", (3890, 2), (1, 0)),
-    opcode("v_interp_p1ll_f16", (3892, 1), (1, 0)),
-    opcode("v_interp_p1lv_f16", (3893, 1), (1, 0)),
-    opcode("v_interp_p2_f16", (3894, 2), (816, 1)),
-    opcode("v_interp_p2_f16_f32", (3896, 2), (1, 0)),
-    opcode("v_interp_p2_f32", (3898, 3), (1, 0)),
-    opcode("v_interp_p2_legacy_f16", (3901, 1), (817, 1)),
-    opcode("v_interp_p2_new_f32", (775, 0), (818, 1)),
-    opcode("v_interp_p2_rtz_f16_f32", (3896, 2), (1, 0)),
-    opcode("v_ldexp_f16", (3902, 19), (1, 0)),
-    opcode("v_ldexp_f32", (3921, 3), (1, 0)),
-    opcode("v_ldexp_f64", (3924, 2), (1, 0)),
-    opcode("v_lerp_u8", (2878, 3), (1, 0)),
-    opcode("v_log_bf16", (3373, 12), (1, 0)),
-    opcode("v_log_f16", (2899, 18), (1, 0)),
-    opcode("v_log_f16_e32", (775, 0), (819, 1)),
-    opcode("v_log_f16_sdwa", (775, 0), (819, 1)),
-    opcode("v_log_f32", (2917, 9), (1, 0)),
-    opcode("v_log_f32_e32", (775, 0), (820, 1)),
-    opcode("v_log_f32_sdwa", (775, 0), (820, 1)),
-    opcode("v_log_legacy_f32", (3808, 5), (1, 0)),
-    opcode("v_log_legacy_f32_e32", (775, 0), (821, 1)),
-    opcode("v_log_legacy_f32_sdwa", (775, 0), (821, 1)),
-    opcode("v_lshl_add_u32", (2738, 3), (1, 0)),
-    opcode("v_lshl_add_u64", (3926, 2), (1, 0)),
-    opcode("v_lshl_or_b32", (2738, 3), (1, 0)),
-    opcode("v_lshlrev_b16", (2862, 11), (1, 0)),
-    opcode("v_lshlrev_b32", (2850, 9), (1, 0)),
-    opcode("v_lshlrev_b64", (3928, 4), (1, 0)),
-    opcode("v_lshlrev_b64_pseudo", (775, 0), (822, 1)),
-    opcode("v_lshrrev_b16", (2862, 11), (1, 0)),
-    opcode("v_lshrrev_b32", (2850, 9), (1, 0)),
-    opcode("v_lshrrev_b64", (2873, 2), (1, 0)),
-    opcode("v_mac_f16", (3932, 4), (1, 0)),
-    opcode("v_mac_f32", (3936, 6), (1, 0)),
-    opcode("v_mac_legacy_f32", (3942, 2), (1, 0)),
-    opcode("v_mad_co_i64_i32", (3944, 2), (823, 1)),
-    opcode("v_mad_co_u64_u32", (3944, 2), (824, 1)),
-    opcode("v_mad_f16", (3946, 2), (825, 1)),
-    opcode("v_mad_f32", (3948, 1), (1, 0)),
-    opcode("v_mad_i16", (3949, 7), (826, 1)),
-    opcode("v_mad_i32_i16", (3956, 6), (1, 0)),
-    opcode("v_mad_i32_i24", (3962, 3), (1, 0)),
-    opcode("v_mad_i64_i32", (3965, 1), (827, 1)),
-    opcode("v_mad_legacy_f16", (3729, 1), (828, 1)),
-    opcode("v_mad_legacy_f32", (3948, 1), (1, 0)),
-    opcode("v_mad_legacy_i16", (3966, 1), (829, 1)),
-    opcode("v_mad_legacy_u16", (3966, 1), (830, 1)),
-    opcode("v_mad_mix_f32", (3967, 1), (1, 0)),
-    opcode("v_mad_mixhi_f16", (3968, 1), (1, 0)),
-    opcode("v_mad_mixlo_f16", (3968, 1), (1, 0)),
-    opcode("v_mad_nc_i64_i32", (3969, 2), (1, 0)),
-    opcode("v_mad_nc_u64_u32", (3969, 2), (1, 0)),
-    opcode("v_mad_u16", (3949, 7), (831, 1)),
-    opcode("v_mad_u32", (3971, 2), (1, 0)),
-    opcode("v_mad_u32_u16", (3956, 6), (1, 0)),
-    opcode("v_mad_u32_u24", (3962, 3), (1, 0)),
-    opcode("v_mad_u64_u32", (3965, 1), (832, 1)),
-    opcode("v_madak_f16", (3973, 1), (1, 0)),
-    opcode("v_madak_f32", (3974, 1), (1, 0)),
-    opcode("v_madmk_f16", (3975, 1), (1, 0)),
-    opcode("v_madmk_f32", (3976, 1), (1, 0)),
-    opcode("v_max3_f16", (3977, 6), (833, 1)),
-    opcode("v_max3_f32", (3983, 3), (834, 1)),
-    opcode("v_max3_i16", (3986, 6), (1, 0)),
-    opcode("v_max3_i32", (2878, 3), (1, 0)),
-    opcode("v_max3_num_f16", (3992, 6), (835, 1)),
-    opcode("v_max3_num_f32", (3998, 3), (836, 1)),
-    opcode("v_max3_u16", (3986, 6), (1, 0)),
-    opcode("v_max3_u32", (2878, 3), (1, 0)),
-    opcode("v_max_f16", (4001, 18), (837, 1)),
-    opcode("v_max_f32", (4019, 9), (838, 1)),
-    opcode("v_max_f64", (4028, 1), (839, 1)),
-    opcode("v_max_i16", (2862, 11), (1, 0)),
-    opcode("v_max_i32", (2850, 9), (1, 0)),
-    opcode("v_max_i64", (4029, 2), (1, 0)),
-    opcode("v_max_num_f16", (4031, 12), (840, 1)),
-    opcode("v_max_num_f32", (4043, 6), (841, 1)),
-    opcode("v_max_num_f64", (4049, 4), (1, 0)),
-    opcode("v_max_u16", (2862, 11), (1, 0)),
-    opcode("v_max_u32", (2850, 9), (1, 0)),
-    opcode("v_max_u64", (4029, 2), (1, 0)),
-    opcode("v_maximum3_f16", (3992, 6), (1, 0)),
-    opcode("v_maximum3_f32", (4053, 3), (1, 0)),
-    opcode("v_maximum_f16", (4056, 6), (1, 0)),
-    opcode("v_maximum_f32", (4062, 3), (1, 0)),
-    opcode("v_maximum_f64", (4065, 2), (1, 0)),
-    opcode("v_maximumminimum_f16", (3992, 6), (1, 0)),
-    opcode("v_maximumminimum_f32", (3998, 3), (1, 0)),
-    opcode("v_maxmin_f16", (4067, 6), (842, 1)),
-    opcode("v_maxmin_f32", (4073, 3), (843, 1)),
-    opcode("v_maxmin_i32", (4076, 3), (1, 0)),
-    opcode("v_maxmin_num_f16", (3992, 6), (844, 1)),
-    opcode("v_maxmin_num_f32", (3998, 3), (845, 1)),
-    opcode("v_maxmin_u32", (4076, 3), (1, 0)),
-    opcode("v_mbcnt_hi_u32_b32", (2875, 3), (1, 0)),
-    opcode("v_mbcnt_lo_u32_b32", (2875, 3), (1, 0)),
-    opcode("v_med3_f16", (3977, 6), (846, 1)),
-    opcode("v_med3_f32", (3983, 3), (847, 1)),
-    opcode("v_med3_i16", (3986, 6), (1, 0)),
-    opcode("v_med3_i32", (2878, 3), (1, 0)),
-    opcode("v_med3_num_f16", (3992, 6), (848, 1)),
-    opcode("v_med3_num_f32", (3998, 3), (849, 1)),
-    opcode("v_med3_u16", (3986, 6), (1, 0)),
-    opcode("v_med3_u32", (2878, 3), (1, 0)),
-    opcode("v_mfma_f32_16x16x128_f8f6f4", (4079, 18), (1, 0)),
-    opcode("v_mfma_f32_16x16x16_bf16", (4097, 2), (850, 1)),
-    opcode("v_mfma_f32_16x16x16_f16", (4097, 2), (851, 1)),
-    opcode("v_mfma_f32_16x16x16bf16", (775, 0), (852, 1)),
-    opcode("v_mfma_f32_16x16x16bf16_1k", (4099, 2), (852, 1)),
-    opcode("v_mfma_f32_16x16x16f16", (4101, 2), (853, 1)),
-    opcode("v_mfma_f32_16x16x1_4b_f32", (4103, 2), (854, 1)),
-    opcode("v_mfma_f32_16x16x1f32", (4105, 2), (855, 1)),
-    opcode("v_mfma_f32_16x16x2bf16", (4107, 2), (1, 0)),
-    opcode("v_mfma_f32_16x16x32_bf16", (4109, 2), (1, 0)),
-    opcode("v_mfma_f32_16x16x32_bf8_bf8", (4111, 2), (1, 0)),
-    opcode("v_mfma_f32_16x16x32_bf8_fp8", (4111, 2), (1, 0)),
-    opcode("v_mfma_f32_16x16x32_f16", (4109, 2), (1, 0)),
-    opcode("v_mfma_f32_16x16x32_fp8_bf8", (4111, 2), (1, 0)),
-    opcode("v_mfma_f32_16x16x32_fp8_fp8", (4111, 2), (1, 0)),
-    opcode("v_mfma_f32_16x16x32bf16", (775, 0), (856, 1)),
-    opcode("v_mfma_f32_16x16x32f16", (775, 0), (857, 1)),
-    opcode("v_mfma_f32_16x16x4_4b_bf16", (4113, 2), (858, 1)),
-    opcode("v_mfma_f32_16x16x4_4b_f16", (4113, 2), (859, 1)),
-    opcode("v_mfma_f32_16x16x4_f32", (4115, 2), (860, 1)),
-    opcode("v_mfma_f32_16x16x4bf16", (775, 0), (861, 1)),
-    opcode("v_mfma_f32_16x16x4bf16_1k", (4117, 2), (861, 1)),
-    opcode("v_mfma_f32_16x16x4f16", (4119, 2), (862, 1)),
-    opcode("v_mfma_f32_16x16x4f32", (4121, 2), (863, 1)),
-    opcode("v_mfma_f32_16x16x8_xf32", (4123, 2), (1, 0)),
-    opcode("v_mfma_f32_16x16x8bf16", (4125, 2), (1, 0)),
-    opcode("v_mfma_f32_16x16x8xf32", (775, 0), (864, 1)),
-    opcode("v_mfma_f32_32x32x16_bf16", (4127, 2), (1, 0)),
-    opcode("v_mfma_f32_32x32x16_bf8_bf8", (4129, 2), (1, 0)),
-    opcode("v_mfma_f32_32x32x16_bf8_fp8", (4129, 2), (1, 0)),
-    opcode("v_mfma_f32_32x32x16_f16", (4127, 2), (1, 0)),
-    opcode("v_mfma_f32_32x32x16_fp8_bf8", (4129, 2), (1, 0)),
-    opcode("v_mfma_f32_32x32x16_fp8_fp8", (4129, 2), (1, 0)),
-    opcode("v_mfma_f32_32x32x16bf16", (775, 0), (865, 1)),
-    opcode("v_mfma_f32_32x32x16f16", (775, 0), (866, 1)),
-    opcode("v_mfma_f32_32x32x1_2b_f32", (4131, 2), (867, 1)),
-    opcode("v_mfma_f32_32x32x1f32", (4133, 2), (868, 1)),
-    opcode("v_mfma_f32_32x32x2_f32", (4103, 2), (869, 1)),
-    opcode("v_mfma_f32_32x32x2bf16", (4135, 2), (1, 0)),
-    opcode("v_mfma_f32_32x32x2f32", (4105, 2), (870, 1)),
-    opcode("v_mfma_f32_32x32x4_2b_bf16", (4137, 2), (871, 1)),
-    opcode("v_mfma_f32_32x32x4_2b_f16", (4137, 2), (872, 1)),
-    opcode("v_mfma_f32_32x32x4_xf32", (4139, 2), (1, 0)),
-    opcode("v_mfma_f32_32x32x4bf16", (4107, 2), (873, 1)),
-    opcode("v_mfma_f32_32x32x4bf16_1k", (4141, 2), (873, 1)),
-    opcode("v_mfma_f32_32x32x4f16", (4143, 2), (874, 1)),
-    opcode("v_mfma_f32_32x32x4xf32", (775, 0), (875, 1)),
-    opcode("v_mfma_f32_32x32x64_f8f6f4", (4145, 18), (1, 0)),
-    opcode("v_mfma_f32_32x32x8_bf16", (4113, 2), (876, 1)),
-    opcode("v_mfma_f32_32x32x8_f16", (4113, 2), (877, 1)),
-    opcode("v_mfma_f32_32x32x8bf16", (775, 0), (878, 1)),
-    opcode("v_mfma_f32_32x32x8bf16_1k", (4117, 2), (878, 1)),
-    opcode("v_mfma_f32_32x32x8f16", (4119, 2), (879, 1)),
-    opcode("v_mfma_f32_4x4x1_16b_f32", (4115, 2), (880, 1)),
-    opcode("v_mfma_f32_4x4x1f32", (4121, 2), (881, 1)),
-    opcode("v_mfma_f32_4x4x2bf16", (4125, 2), (1, 0)),
-    opcode("v_mfma_f32_4x4x4_16b_bf16", (4097, 2), (882, 1)),
-    opcode("v_mfma_f32_4x4x4_16b_f16", (4097, 2), (883, 1)),
-    opcode("v_mfma_f32_4x4x4bf16", (775, 0), (884, 1)),
-    opcode("v_mfma_f32_4x4x4bf16_1k", (4099, 2), (884, 1)),
-    opcode("v_mfma_f32_4x4x4f16", (4101, 2), (885, 1)),
-    opcode("v_mfma_f64_16x16x4_f64", (4163, 2), (886, 1)),
-    opcode("v_mfma_f64_16x16x4f64", (4165, 2), (887, 1)),
-    opcode("v_mfma_f64_4x4x4_4b_f64", (4167, 2), (888, 1)),
-    opcode("v_mfma_f64_4x4x4f64", (4169, 2), (889, 1)),
-    opcode("v_mfma_i32_16x16x16i8", (4125, 2), (1, 0)),
-    opcode("v_mfma_i32_16x16x32_i8", (4097, 2), (1, 0)),
-    opcode("v_mfma_i32_16x16x32i8", (775, 0), (890, 1)),
-    opcode("v_mfma_i32_16x16x4_4b_i8", (4171, 2), (891, 1)),
-    opcode("v_mfma_i32_16x16x4i8", (4107, 2), (892, 1)),
-    opcode("v_mfma_i32_16x16x64_i8", (4109, 2), (1, 0)),
-    opcode("v_mfma_i32_16x16x64i8", (775, 0), (893, 1)),
-    opcode("v_mfma_i32_32x32x16_i8", (4113, 2), (1, 0)),
-    opcode("v_mfma_i32_32x32x16i8", (775, 0), (894, 1)),
-    opcode("v_mfma_i32_32x32x32_i8", (4173, 2), (1, 0)),
-    opcode("v_mfma_i32_32x32x32i8", (775, 0), (895, 1)),
-    opcode("v_mfma_i32_32x32x4_2b_i8", (4175, 2), (896, 1)),
-    opcode("v_mfma_i32_32x32x4i8", (4135, 2), (897, 1)),
-    opcode("v_mfma_i32_32x32x8i8", (4107, 2), (1, 0)),
-    opcode("v_mfma_i32_4x4x4_16b_i8", (4177, 2), (898, 1)),
-    opcode("v_mfma_i32_4x4x4i8", (4125, 2), (899, 1)),
-    opcode("v_mfma_ld_scale_b32", (4179, 1), (1, 0)),
-    opcode("v_mfma_scale_f32_16x16x128_f8f6f4", (4180, 18), (1, 0)),
-    opcode("v_mfma_scale_f32_32x32x64_f8f6f4", (4198, 18), (1, 0)),
-    opcode("v_min3_f16", (3977, 6), (900, 1)),
-    opcode("v_min3_f32", (3983, 3), (901, 1)),
-    opcode("v_min3_i16", (3986, 6), (1, 0)),
-    opcode("v_min3_i32", (2878, 3), (1, 0)),
-    opcode("v_min3_num_f16", (3992, 6), (902, 1)),
-    opcode("v_min3_num_f32", (3998, 3), (903, 1)),
-    opcode("v_min3_u16", (3986, 6), (1, 0)),
-    opcode("v_min3_u32", (2878, 3), (1, 0)),
-    opcode("v_min_f16", (4001, 18), (904, 1)),
-    opcode("v_min_f32", (4019, 9), (905, 1)),
-    opcode("v_min_f64", (4028, 1), (906, 1)),
-    opcode("v_min_i16", (2862, 11), (1, 0)),
-    opcode("v_min_i32", (2850, 9), (1, 0)),
-    opcode("v_min_i64", (4029, 2), (1, 0)),
-    opcode("v_min_num_f16", (4031, 12), (907, 1)),
-    opcode("v_min_num_f32", (4043, 6), (908, 1)),
-    opcode("v_min_num_f64", (4049, 4), (1, 0)),
-    opcode("v_min_u16", (2862, 11), (1, 0)),
-    opcode("v_min_u32", (2850, 9), (1, 0)),
-    opcode("v_min_u64", (4029, 2), (1, 0)),
-    opcode("v_minimum3_f16", (3992, 6), (1, 0)),
-    opcode("v_minimum3_f32", (4053, 3), (1, 0)),
-    opcode("v_minimum_f16", (4056, 6), (1, 0)),
-    opcode("v_minimum_f32", (4062, 3), (1, 0)),
-    opcode("v_minimum_f64", (4065, 2), (1, 0)),
-    opcode("v_minimummaximum_f16", (3992, 6), (1, 0)),
-    opcode("v_minimummaximum_f32", (3998, 3), (1, 0)),
-    opcode("v_minmax_f16", (4067, 6), (909, 1)),
-    opcode("v_minmax_f32", (4073, 3), (910, 1)),
-    opcode("v_minmax_i32", (4076, 3), (1, 0)),
-    opcode("v_minmax_num_f16", (3992, 6), (911, 1)),
-    opcode("v_minmax_num_f32", (3998, 3), (912, 1)),
-    opcode("v_minmax_u32", (4076, 3), (1, 0)),
-    opcode("v_mov_b16", (4216, 6), (1, 0)),
-    opcode("v_mov_b32", (2881, 9), (1, 0)),
-    opcode("v_mov_b32_e32", (775, 0), (913, 1)),
-    opcode("v_mov_b32_sdwa", (775, 0), (913, 1)),
-    opcode("v_mov_b64", (4222, 5), (1, 0)),
-    opcode("v_mov_b64_e32", (775, 0), (914, 1)),
-    opcode("v_movreld_b32", (4227, 7), (1, 0)),
-    opcode("v_movreld_b32_e32", (775, 0), (915, 1)),
-    opcode("v_movreld_b32_sdwa", (775, 0), (915, 1)),
-    opcode("v_movrels_b32", (4234, 7), (1, 0)),
-    opcode("v_movrels_b32_e32", (775, 0), (916, 1)),
-    opcode("v_movrels_b32_sdwa", (775, 0), (916, 1)),
-    opcode("v_movrelsd_2_b32", (4241, 7), (1, 0)),
-    opcode("v_movrelsd_2_b32_e32", (775, 0), (917, 1)),
-    opcode("v_movrelsd_2_b32_sdwa", (775, 0), (917, 1)),
-    opcode("v_movrelsd_b32", (4248, 7), (1, 0)),
-    opcode("v_movrelsd_b32_e32", (775, 0), (918, 1)),
-    opcode("v_movrelsd_b32_sdwa", (775, 0), (918, 1)),
-    opcode("v_mqsad_pk_u16_u8", (4255, 1), (1, 0)),
-    opcode("v_mqsad_u32_u8", (4256, 1), (1, 0)),
-    opcode("v_msad_u8", (3962, 3), (1, 0)),
-    opcode("v_mul_dx9_zero_f32", (3645, 6), (919, 1)),
-    opcode("v_mul_f16", (2759, 18), (1, 0)),
-    opcode("v_mul_f32", (2777, 9), (1, 0)),
-    opcode("v_mul_f64", (2786, 4), (1, 0)),
-    opcode("v_mul_f64_pseudo", (775, 0), (920, 1)),
-    opcode("v_mul_hi_i32", (4257, 2), (1, 0)),
-    opcode("v_mul_hi_i32_i24", (2850, 9), (1, 0)),
-    opcode("v_mul_hi_u32", (4257, 2), (1, 0)),
-    opcode("v_mul_hi_u32_u24", (2850, 9), (1, 0)),
-    opcode("v_mul_i32_i24", (4259, 9), (1, 0)),
-    opcode("v_mul_legacy_f32", (4268, 7), (921, 1)),
-    opcode("v_mul_lo_i32", (4275, 1), (1, 0)),
-    opcode("v_mul_lo_u16", (2862, 11), (1, 0)),
-    opcode("v_mul_lo_u32", (4257, 2), (1, 0)),
-    opcode("v_mul_u32_u24", (4259, 9), (1, 0)),
-    opcode("v_mul_u64", (4276, 2), (1, 0)),
-    opcode("v_mullit_f32", (4278, 3), (1, 0)),
-    opcode("v_nop", (4281, 7), (1, 0)),
-    opcode("v_nop_e32", (775, 0), (922, 1)),
-    opcode("v_nop_sdwa", (775, 0), (922, 1)),
-    opcode("v_not_b16", (4288, 12), (1, 0)),
-    opcode("v_not_b32", (2881, 9), (1, 0)),
-    opcode("v_not_b32_e32", (775, 0), (923, 1)),
-    opcode("v_not_b32_sdwa", (775, 0), (923, 1)),
-    opcode("v_or3_b32", (2738, 3), (1, 0)),
-    opcode("v_or_b16", (2844, 6), (1, 0)),
-    opcode("v_or_b32", (2850, 9), (1, 0)),
-    opcode("v_pack_b32_f16", (4300, 6), (1, 0)),
-    opcode("v_perm_b32", (2878, 3), (1, 0)),
-    opcode("v_perm_pk16_b4_u4", (4306, 1), (1, 0)),
-    opcode("v_perm_pk16_b6_u4", (4307, 1), (1, 0)),
-    opcode("v_perm_pk16_b8_u4", (4308, 1), (1, 0)),
-    opcode("v_permlane16_b32", (4309, 1), (1, 0)),
-    opcode("v_permlane16_swap_b32", (4310, 2), (1, 0)),
-    opcode("v_permlane16_swap_b32_e32", (775, 0), (924, 1)),
-    opcode("v_permlane16_var_b32", (4312, 1), (1, 0)),
-    opcode("v_permlane32_swap_b32", (4313, 2), (1, 0)),
-    opcode("v_permlane32_swap_b32_e32", (775, 0), (925, 1)),
-    opcode("v_permlane64_b32", (4315, 1), (1, 0)),
-    opcode("v_permlane_bcast_b32", (4316, 1), (1, 0)),
-    opcode("v_permlane_down_b32", (4316, 1), (1, 0)),
-    opcode("v_permlane_idx_gen_b32", (4317, 1), (1, 0)),
-    opcode("v_permlane_up_b32", (4316, 1), (1, 0)),
-    opcode("v_permlane_xor_b32", (4316, 1), (1, 0)),
-    opcode("v_permlanex16_b32", (4309, 1), (1, 0)),
-    opcode("v_permlanex16_var_b32", (4312, 1), (1, 0)),
-    opcode("v_pipeflush", (4318, 2), (1, 0)),
-    opcode("v_pipeflush_e32", (775, 0), (926, 1)),
-    opcode("v_pk_add_bf16", (4320, 1), (1, 0)),
-    opcode("v_pk_add_f16", (4321, 1), (1, 0)),
-    opcode("v_pk_add_f32", (4322, 1), (1, 0)),
-    opcode("v_pk_add_i16", (4323, 1), (1, 0)),
-    opcode("v_pk_add_max_i16", (4324, 1), (1, 0)),
-    opcode("v_pk_add_max_u16", (4324, 1), (1, 0)),
-    opcode("v_pk_add_min_i16", (4324, 1), (1, 0)),
-    opcode("v_pk_add_min_u16", (4324, 1), (1, 0)),
-    opcode("v_pk_add_u16", (4323, 1), (1, 0)),
-    opcode("v_pk_ashrrev_i16", (4323, 1), (1, 0)),
-    opcode("v_pk_fma_bf16", (4325, 1), (1, 0)),
-    opcode("v_pk_fma_f16", (4326, 1), (1, 0)),
-    opcode("v_pk_fma_f32", (4327, 1), (1, 0)),
-    opcode("v_pk_fmac_f16", (4328, 6), (1, 0)),
-    opcode("v_pk_lshlrev_b16", (4323, 1), (1, 0)),
-    opcode("v_pk_lshrrev_b16", (4323, 1), (1, 0)),
-    opcode("v_pk_mad_i16", (4334, 1), (1, 0)),
-    opcode("v_pk_mad_u16", (4334, 1), (1, 0)),
-    opcode("v_pk_max3_i16", (4324, 1), (1, 0)),
-    opcode("v_pk_max3_num_f16", (4335, 1), (1, 0)),
-    opcode("v_pk_max3_u16", (4324, 1), (1, 0)),
-    opcode("v_pk_max_f16", (4321, 1), (927, 1)),
-    opcode("v_pk_max_i16", (4323, 1), (1, 0)),
-    opcode("v_pk_max_num_bf16", (4320, 1), (1, 0)),
-    opcode("v_pk_max_num_f16", (4336, 1), (928, 1)),
-    opcode("v_pk_max_u16", (4323, 1), (1, 0)),
-    opcode("v_pk_maximum3_f16", (4337, 1), (1, 0)),
-    opcode("v_pk_maximum_f16", (4336, 1), (1, 0)),
-    opcode("v_pk_min3_i16", (4324, 1), (1, 0)),
-    opcode("v_pk_min3_num_f16", (4335, 1), (1, 0)),
-    opcode("v_pk_min3_u16", (4324, 1), (1, 0)),
-    opcode("v_pk_min_f16", (4321, 1), (929, 1)),
-    opcode("v_pk_min_i16", (4323, 1), (1, 0)),
-    opcode("v_pk_min_num_bf16", (4320, 1), (1, 0)),
-    opcode("v_pk_min_num_f16", (4336, 1), (930, 1)),
-    opcode("v_pk_min_u16", (4323, 1), (1, 0)),
-    opcode("v_pk_minimum3_f16", (4337, 1), (1, 0)),
-    opcode("v_pk_minimum_f16", (4336, 1), (1, 0)),
-    opcode("v_pk_mov_b32", (4338, 1), (1, 0)),
-    opcode("v_pk_mul_bf16", (4320, 1), (1, 0)),
-    opcode("v_pk_mul_f16", (4321, 1), (1, 0)),
-    opcode("v_pk_mul_f32", (4322, 1), (1, 0)),
-    opcode("v_pk_mul_lo_u16", (4323, 1), (1, 0)),
-    opcode("v_pk_sub_i16", (4323, 1), (1, 0)),
-    opcode("v_pk_sub_u16", (4323, 1), (1, 0)),
-    opcode("v_prng_b32", (4339, 8), (1, 0)),
-    opcode("v_prng_b32_e32", (775, 0), (931, 1)),
-    opcode("v_prng_b32_sdwa", (775, 0), (931, 1)),
-    opcode("v_qsad_pk_u16_u8", (4255, 1), (1, 0)),
-    opcode("v_rcp_bf16", (3373, 12), (1, 0)),
-    opcode("v_rcp_f16", (2899, 18), (1, 0)),
-    opcode("v_rcp_f16_e32", (775, 0), (932, 1)),
-    opcode("v_rcp_f16_sdwa", (775, 0), (932, 1)),
-    opcode("v_rcp_f32", (2917, 9), (1, 0)),
-    opcode("v_rcp_f32_e32", (775, 0), (933, 1)),
-    opcode("v_rcp_f32_sdwa", (775, 0), (933, 1)),
-    opcode("v_rcp_f64", (4347, 3), (1, 0)),
-    opcode("v_rcp_f64_e32", (775, 0), (934, 1)),
-    opcode("v_rcp_iflag_f32", (2917, 9), (1, 0)),
-    opcode("v_rcp_iflag_f32_e32", (775, 0), (935, 1)),
-    opcode("v_rcp_iflag_f32_sdwa", (775, 0), (935, 1)),
-    opcode("v_readfirstlane_b32", (4350, 1), (1, 0)),
-    opcode("v_readlane_b32", (4351, 1), (1, 0)),
-    opcode("v_rndne_f16", (2899, 18), (1, 0)),
-    opcode("v_rndne_f16_e32", (775, 0), (936, 1)),
-    opcode("v_rndne_f16_sdwa", (775, 0), (936, 1)),
-    opcode("v_rndne_f32", (2917, 9), (1, 0)),
-    opcode("v_rndne_f32_e32", (775, 0), (937, 1)),
-    opcode("v_rndne_f32_sdwa", (775, 0), (937, 1)),
-    opcode("v_rndne_f64", (2926, 5), (1, 0)),
-    opcode("v_rndne_f64_e32", (775, 0), (938, 1)),
-    opcode("v_rsq_bf16", (3373, 12), (1, 0)),
-    opcode("v_rsq_f16", (2899, 18), (1, 0)),
-    opcode("v_rsq_f16_e32", (775, 0), (939, 1)),
-    opcode("v_rsq_f16_sdwa", (775, 0), (939, 1)),
-    opcode("v_rsq_f32", (2917, 9), (1, 0)),
-    opcode("v_rsq_f32_e32", (775, 0), (940, 1)),
-    opcode("v_rsq_f32_sdwa", (775, 0), (940, 1)),
-    opcode("v_rsq_f64", (4347, 3), (1, 0)),
-    opcode("v_rsq_f64_e32", (775, 0), (941, 1)),
-    opcode("v_s_exp_f16", (4352, 1), (1, 0)),
-    opcode("v_s_exp_f32", (4353, 1), (1, 0)),
-    opcode("v_s_log_f16", (4352, 1), (1, 0)),
-    opcode("v_s_log_f32", (4353, 1), (1, 0)),
-    opcode("v_s_rcp_f16", (4352, 1), (1, 0)),
-    opcode("v_s_rcp_f32", (4353, 1), (1, 0)),
-    opcode("v_s_rsq_f16", (4352, 1), (1, 0)),
-    opcode("v_s_rsq_f32", (4353, 1), (1, 0)),
-    opcode("v_s_sqrt_f16", (4352, 1), (1, 0)),
-    opcode("v_s_sqrt_f32", (4353, 1), (1, 0)),
-    opcode("v_sad_hi_u8", (3962, 3), (1, 0)),
-    opcode("v_sad_u16", (3962, 3), (1, 0)),
-    opcode("v_sad_u32", (3962, 3), (1, 0)),
-    opcode("v_sad_u8", (3962, 3), (1, 0)),
-    opcode("v_sat_pk4_i4_i8", (4354, 12), (1, 0)),
-    opcode("v_sat_pk4_u4_u8", (4354, 12), (1, 0)),
-    opcode("v_sat_pk_u8_i16", (4366, 17), (1, 0)),
-    opcode("v_sat_pk_u8_i16_e32", (775, 0), (942, 1)),
-    opcode("v_sat_pk_u8_i16_sdwa", (775, 0), (942, 1)),
-    opcode("v_screen_partition_4se_b32", (4383, 4), (1, 0)),
-    opcode("v_screen_partition_4se_b32_e32", (775, 0), (943, 1)),
-    opcode("v_screen_partition_4se_b32_sdwa", (775, 0), (943, 1)),
-    opcode("v_sin_bf16", (3373, 12), (1, 0)),
-    opcode("v_sin_f16", (2899, 18), (1, 0)),
-    opcode("v_sin_f16_e32", (775, 0), (944, 1)),
-    opcode("v_sin_f16_sdwa", (775, 0), (944, 1)),
-    opcode("v_sin_f32", (2917, 9), (1, 0)),
-    opcode("v_sin_f32_e32", (775, 0), (945, 1)),
-    opcode("v_sin_f32_sdwa", (775, 0), (945, 1)),
-    opcode("v_smfmac_f32_16x16x128_bf8_bf8", (4387, 1), (1, 0)),
-    opcode("v_smfmac_f32_16x16x128_bf8_fp8", (4387, 1), (1, 0)),
-    opcode("v_smfmac_f32_16x16x128_fp8_bf8", (4387, 1), (1, 0)),
-    opcode("v_smfmac_f32_16x16x128_fp8_fp8", (4387, 1), (1, 0)),
-    opcode("v_smfmac_f32_16x16x128bf8bf8", (775, 0), (946, 1)),
-    opcode("v_smfmac_f32_16x16x128bf8fp8", (775, 0), (947, 1)),
-    opcode("v_smfmac_f32_16x16x128fp8bf8", (775, 0), (948, 1)),
-    opcode("v_smfmac_f32_16x16x128fp8fp8", (775, 0), (949, 1)),
-    opcode("v_smfmac_f32_16x16x32_bf16", (4388, 1), (1, 0)),
-    opcode("v_smfmac_f32_16x16x32_f16", (4388, 1), (1, 0)),
-    opcode("v_smfmac_f32_16x16x32bf16", (775, 0), (950, 1)),
-    opcode("v_smfmac_f32_16x16x32f16", (775, 0), (951, 1)),
-    opcode("v_smfmac_f32_16x16x64_bf16", (4387, 1), (1, 0)),
-    opcode("v_smfmac_f32_16x16x64_bf8_bf8", (4389, 1), (1, 0)),
-    opcode("v_smfmac_f32_16x16x64_bf8_fp8", (4389, 1), (1, 0)),
-    opcode("v_smfmac_f32_16x16x64_f16", (4387, 1), (1, 0)),
-    opcode("v_smfmac_f32_16x16x64_fp8_bf8", (4389, 1), (1, 0)),
-    opcode("v_smfmac_f32_16x16x64_fp8_fp8", (4389, 1), (1, 0)),
-    opcode("v_smfmac_f32_16x16x64bf16", (775, 0), (952, 1)),
-    opcode("v_smfmac_f32_16x16x64bf8bf8", (775, 0), (953, 1)),
-    opcode("v_smfmac_f32_16x16x64bf8fp8", (775, 0), (954, 1)),
-    opcode("v_smfmac_f32_16x16x64f16", (775, 0), (955, 1)),
-    opcode("v_smfmac_f32_16x16x64fp8bf8", (775, 0), (956, 1)),
-    opcode("v_smfmac_f32_16x16x64fp8fp8", (775, 0), (957, 1)),
-    opcode("v_smfmac_f32_32x32x16_bf16", (4390, 1), (1, 0)),
-    opcode("v_smfmac_f32_32x32x16_f16", (4390, 1), (1, 0)),
-    opcode("v_smfmac_f32_32x32x16bf16", (775, 0), (958, 1)),
-    opcode("v_smfmac_f32_32x32x16f16", (775, 0), (959, 1)),
-    opcode("v_smfmac_f32_32x32x32_bf16", (4391, 1), (1, 0)),
-    opcode("v_smfmac_f32_32x32x32_bf8_bf8", (4392, 1), (1, 0)),
-    opcode("v_smfmac_f32_32x32x32_bf8_fp8", (4392, 1), (1, 0)),
-    opcode("v_smfmac_f32_32x32x32_f16", (4391, 1), (1, 0)),
-    opcode("v_smfmac_f32_32x32x32_fp8_bf8", (4392, 1), (1, 0)),
-    opcode("v_smfmac_f32_32x32x32_fp8_fp8", (4392, 1), (1, 0)),
-    opcode("v_smfmac_f32_32x32x32bf16", (775, 0), (960, 1)),
-    opcode("v_smfmac_f32_32x32x32bf8bf8", (775, 0), (961, 1)),
-    opcode("v_smfmac_f32_32x32x32bf8fp8", (775, 0), (962, 1)),
-    opcode("v_smfmac_f32_32x32x32f16", (775, 0), (963, 1)),
-    opcode("v_smfmac_f32_32x32x32fp8bf8", (775, 0), (964, 1)),
-    opcode("v_smfmac_f32_32x32x32fp8fp8", (775, 0), (965, 1)),
-    opcode("v_smfmac_f32_32x32x64_bf8_bf8", (4391, 1), (1, 0)),
-    opcode("v_smfmac_f32_32x32x64_bf8_fp8", (4391, 1), (1, 0)),
-    opcode("v_smfmac_f32_32x32x64_fp8_bf8", (4391, 1), (1, 0)),
-    opcode("v_smfmac_f32_32x32x64_fp8_fp8", (4391, 1), (1, 0)),
-    opcode("v_smfmac_f32_32x32x64bf8bf8", (775, 0), (966, 1)),
-    opcode("v_smfmac_f32_32x32x64bf8fp8", (775, 0), (967, 1)),
-    opcode("v_smfmac_f32_32x32x64fp8bf8", (775, 0), (968, 1)),
-    opcode("v_smfmac_f32_32x32x64fp8fp8", (775, 0), (969, 1)),
-    opcode("v_smfmac_i32_16x16x128_i8", (4387, 1), (1, 0)),
-    opcode("v_smfmac_i32_16x16x128i8", (775, 0), (970, 1)),
-    opcode("v_smfmac_i32_16x16x64_i8", (4388, 1), (1, 0)),
-    opcode("v_smfmac_i32_16x16x64i8", (775, 0), (971, 1)),
-    opcode("v_smfmac_i32_32x32x32_i8", (4390, 1), (1, 0)),
-    opcode("v_smfmac_i32_32x32x32i8", (775, 0), (972, 1)),
-    opcode("v_smfmac_i32_32x32x64_i8", (4391, 1), (1, 0)),
-    opcode("v_smfmac_i32_32x32x64i8", (775, 0), (973, 1)),
-    opcode("v_sqrt_bf16", (3373, 12), (1, 0)),
-    opcode("v_sqrt_f16", (2899, 18), (1, 0)),
-    opcode("v_sqrt_f16_e32", (775, 0), (974, 1)),
-    opcode("v_sqrt_f16_sdwa", (775, 0), (974, 1)),
-    opcode("v_sqrt_f32", (2917, 9), (1, 0)),
-    opcode("v_sqrt_f32_e32", (775, 0), (975, 1)),
-    opcode("v_sqrt_f32_sdwa", (775, 0), (975, 1)),
-    opcode("v_sqrt_f64", (4347, 3), (1, 0)),
-    opcode("v_sqrt_f64_e32", (775, 0), (976, 1)),
-    opcode("v_sub_co_ci_u32", (2741, 11), (977, 2)),
-    opcode("v_sub_co_u32", (2752, 7), (979, 1)),
-    opcode("v_sub_f16", (2759, 18), (1, 0)),
-    opcode("v_sub_f32", (2777, 9), (1, 0)),
-    opcode("v_sub_i16", (2790, 1), (980, 1)),
-    opcode("v_sub_i32", (2791, 1), (981, 1)),
-    opcode("v_sub_nc_i16", (2795, 6), (982, 1)),
-    opcode("v_sub_nc_i32", (2801, 3), (983, 1)),
-    opcode("v_sub_nc_u16", (2795, 6), (1, 0)),
-    opcode("v_sub_nc_u32", (2804, 7), (979, 1)),
-    opcode("v_sub_nc_u64", (2811, 4), (1, 0)),
-    opcode("v_sub_u16", (2815, 5), (1, 0)),
-    opcode("v_sub_u32", (2820, 8), (984, 2)),
-    opcode("v_subb_co_u32", (2828, 4), (986, 2)),
-    opcode("v_subb_u32", (2832, 4), (988, 2)),
-    opcode("v_subbrev_co_u32", (2828, 4), (990, 2)),
-    opcode("v_subbrev_u32", (2832, 4), (992, 2)),
-    opcode("v_subrev_co_ci_u32", (2741, 11), (994, 2)),
-    opcode("v_subrev_co_u32", (2752, 7), (996, 1)),
-    opcode("v_subrev_f16", (2759, 18), (1, 0)),
-    opcode("v_subrev_f32", (2777, 9), (1, 0)),
-    opcode("v_subrev_nc_u32", (2804, 7), (996, 1)),
-    opcode("v_subrev_u16", (2815, 5), (1, 0)),
-    opcode("v_subrev_u32", (2820, 8), (997, 2)),
-    opcode("v_swap_b16", (4393, 1), (1, 0)),
-    opcode("v_swap_b32", (4394, 1), (1, 0)),
-    opcode("v_swaprel_b32", (4395, 1), (1, 0)),
-    opcode("v_swmmac_bf16_16x16x32_bf16", (4396, 2), (1, 0)),
-    opcode("v_swmmac_bf16_16x16x64_bf16", (4398, 1), (1, 0)),
-    opcode("v_swmmac_bf16f32_16x16x64_bf16", (4399, 1), (1, 0)),
-    opcode("v_swmmac_f16_16x16x128_bf8_bf8", (4400, 1), (1, 0)),
-    opcode("v_swmmac_f16_16x16x128_bf8_fp8", (4400, 1), (1, 0)),
-    opcode("v_swmmac_f16_16x16x128_fp8_bf8", (4400, 1), (1, 0)),
-    opcode("v_swmmac_f16_16x16x128_fp8_fp8", (4400, 1), (1, 0)),
-    opcode("v_swmmac_f16_16x16x32_f16", (4396, 2), (1, 0)),
-    opcode("v_swmmac_f16_16x16x64_f16", (4398, 1), (1, 0)),
-    opcode("v_swmmac_f32_16x16x128_bf8_bf8", (4401, 1), (1, 0)),
-    opcode("v_swmmac_f32_16x16x128_bf8_fp8", (4401, 1), (1, 0)),
-    opcode("v_swmmac_f32_16x16x128_fp8_bf8", (4401, 1), (1, 0)),
-    opcode("v_swmmac_f32_16x16x128_fp8_fp8", (4401, 1), (1, 0)),
-    opcode("v_swmmac_f32_16x16x32_bf16", (4402, 2), (1, 0)),
-    opcode("v_swmmac_f32_16x16x32_bf8_bf8", (4404, 2), (1, 0)),
-    opcode("v_swmmac_f32_16x16x32_bf8_fp8", (4404, 2), (1, 0)),
-    opcode("v_swmmac_f32_16x16x32_f16", (4402, 2), (1, 0)),
-    opcode("v_swmmac_f32_16x16x32_fp8_bf8", (4404, 2), (1, 0)),
-    opcode("v_swmmac_f32_16x16x32_fp8_fp8", (4404, 2), (1, 0)),
-    opcode("v_swmmac_f32_16x16x64_bf16", (4399, 1), (1, 0)),
-    opcode("v_swmmac_f32_16x16x64_f16", (4399, 1), (1, 0)),
-    opcode("v_swmmac_i32_16x16x128_iu8", (4406, 1), (1, 0)),
-    opcode("v_swmmac_i32_16x16x32_iu4", (4407, 2), (1, 0)),
-    opcode("v_swmmac_i32_16x16x32_iu8", (4409, 2), (1, 0)),
-    opcode("v_swmmac_i32_16x16x64_iu4", (4411, 2), (1, 0)),
-    opcode("v_tanh_bf16", (3373, 12), (1, 0)),
-    opcode("v_tanh_f16", (4413, 12), (1, 0)),
-    opcode("v_tanh_f32", (4425, 6), (1, 0)),
-    opcode("v_tanh_f32_e32", (775, 0), (999, 1)),
-    opcode("v_tanh_f32_sdwa", (775, 0), (999, 1)),
-    opcode("v_trig_preop_f64", (4431, 1), (1, 0)),
-    opcode("v_trunc_f16", (2899, 18), (1, 0)),
-    opcode("v_trunc_f16_e32", (775, 0), (1000, 1)),
-    opcode("v_trunc_f16_sdwa", (775, 0), (1000, 1)),
-    opcode("v_trunc_f32", (2917, 9), (1, 0)),
-    opcode("v_trunc_f32_e32", (775, 0), (1001, 1)),
-    opcode("v_trunc_f32_sdwa", (775, 0), (1001, 1)),
-    opcode("v_trunc_f64", (2926, 5), (1, 0)),
-    opcode("v_trunc_f64_e32", (775, 0), (1002, 1)),
-    opcode("v_wmma_bf16_16x16x16_bf16", (4432, 4), (1, 0)),
-    opcode("v_wmma_bf16_16x16x32_bf16", (4436, 1), (1, 0)),
-    opcode("v_wmma_bf16f32_16x16x32_bf16", (4437, 1), (1, 0)),
-    opcode("v_wmma_f16_16x16x128_bf8_bf8", (4438, 1), (1, 0)),
-    opcode("v_wmma_f16_16x16x128_bf8_fp8", (4438, 1), (1, 0)),
-    opcode("v_wmma_f16_16x16x128_fp8_bf8", (4438, 1), (1, 0)),
-    opcode("v_wmma_f16_16x16x128_fp8_fp8", (4438, 1), (1, 0)),
-    opcode("v_wmma_f16_16x16x16_f16", (4439, 4), (1, 0)),
-    opcode("v_wmma_f16_16x16x32_f16", (4443, 1), (1, 0)),
-    opcode("v_wmma_f16_16x16x64_bf8_bf8", (4444, 1), (1, 0)),
-    opcode("v_wmma_f16_16x16x64_bf8_fp8", (4444, 1), (1, 0)),
-    opcode("v_wmma_f16_16x16x64_fp8_bf8", (4444, 1), (1, 0)),
-    opcode("v_wmma_f16_16x16x64_fp8_fp8", (4444, 1), (1, 0)),
-    opcode("v_wmma_f32_16x16x128_bf8_bf8", (4445, 1), (1, 0)),
-    opcode("v_wmma_f32_16x16x128_bf8_fp8", (4445, 1), (1, 0)),
-    opcode("v_wmma_f32_16x16x128_f8f6f4", (4446, 9), (1, 0)),
-    opcode("v_wmma_f32_16x16x128_fp8_bf8", (4445, 1), (1, 0)),
-    opcode("v_wmma_f32_16x16x128_fp8_fp8", (4445, 1), (1, 0)),
-    opcode("v_wmma_f32_16x16x16_bf16", (4455, 4), (1, 0)),
-    opcode("v_wmma_f32_16x16x16_bf8_bf8", (4459, 2), (1, 0)),
-    opcode("v_wmma_f32_16x16x16_bf8_fp8", (4459, 2), (1, 0)),
-    opcode("v_wmma_f32_16x16x16_f16", (4455, 4), (1, 0)),
-    opcode("v_wmma_f32_16x16x16_fp8_bf8", (4459, 2), (1, 0)),
-    opcode("v_wmma_f32_16x16x16_fp8_fp8", (4459, 2), (1, 0)),
-    opcode("v_wmma_f32_16x16x32_bf16", (4461, 1), (1, 0)),
-    opcode("v_wmma_f32_16x16x32_f16", (4461, 1), (1, 0)),
-    opcode("v_wmma_f32_16x16x4_f32", (4462, 1), (1, 0)),
-    opcode("v_wmma_f32_16x16x64_bf8_bf8", (4463, 1), (1, 0)),
-    opcode("v_wmma_f32_16x16x64_bf8_fp8", (4463, 1), (1, 0)),
-    opcode("v_wmma_f32_16x16x64_fp8_bf8", (4463, 1), (1, 0)),
-    opcode("v_wmma_f32_16x16x64_fp8_fp8", (4463, 1), (1, 0)),
-    opcode("v_wmma_f32_32x16x128_f4", (4464, 1), (1, 0)),
-    opcode("v_wmma_i32_16x16x16_iu4", (4465, 4), (1, 0)),
-    opcode("v_wmma_i32_16x16x16_iu8", (4469, 4), (1, 0)),
-    opcode("v_wmma_i32_16x16x32_iu4", (4473, 2), (1, 0)),
-    opcode("v_wmma_i32_16x16x64_iu8", (4475, 1), (1, 0)),
-    opcode("v_wmma_ld_scale16_paired_b64", (4476, 1), (1, 0)),
-    opcode("v_wmma_ld_scale_paired_b32", (4477, 1), (1, 0)),
-    opcode("v_wmma_scale16_f32_16x16x128_f8f6f4", (4478, 9), (1, 0)),
-    opcode("v_wmma_scale16_f32_32x16x128_f4", (4487, 1), (1, 0)),
-    opcode("v_wmma_scale_f32_16x16x128_f8f6f4", (4488, 9), (1, 0)),
-    opcode("v_wmma_scale_f32_32x16x128_f4", (4497, 1), (1, 0)),
-    opcode("v_writelane_b32", (4498, 2), (1, 0)),
-    opcode("v_xad_u32", (2738, 3), (1, 0)),
-    opcode("v_xnor_b32", (4500, 8), (1, 0)),
-    opcode("v_xor3_b32", (4508, 3), (1, 0)),
-    opcode("v_xor_add_u32", (775, 0), (1003, 1)),
-    opcode("v_xor_b16", (2844, 6), (1, 0)),
-    opcode("v_xor_b32", (2850, 9), (1, 0)),
+    opcode((0, 17), (0, 8), (0, 1)),
+    opcode((18, 21), (8, 16), (1, 0)),
+    opcode((40, 21), (24, 16), (1, 0)),
+    opcode((62, 21), (40, 16), (1, 1)),
+    opcode((84, 21), (56, 16), (2, 1)),
+    opcode((106, 20), (72, 8), (3, 1)),
+    opcode((127, 17), (0, 8), (4, 1)),
+    opcode((145, 21), (40, 16), (5, 1)),
+    opcode((167, 21), (56, 16), (6, 1)),
+    opcode((189, 20), (72, 8), (7, 1)),
+    opcode((210, 21), (72, 8), (8, 1)),
+    opcode((232, 25), (56, 16), (9, 1)),
+    opcode((258, 25), (80, 16), (10, 1)),
+    opcode((284, 25), (96, 8), (11, 1)),
+    opcode((310, 24), (104, 8), (12, 1)),
+    opcode((335, 26), (112, 8), (1, 0)),
+    opcode((362, 18), (120, 8), (13, 2)),
+    opcode((381, 22), (128, 8), (15, 2)),
+    opcode((404, 17), (0, 8), (17, 1)),
+    opcode((422, 21), (40, 16), (18, 1)),
+    opcode((444, 21), (56, 16), (19, 1)),
+    opcode((466, 20), (72, 8), (20, 1)),
+    opcode((487, 22), (136, 8), (21, 1)),
+    opcode((510, 25), (144, 8), (1, 0)),
+    opcode((536, 18), (152, 8), (22, 2)),
+    opcode((555, 21), (136, 8), (24, 1)),
+    opcode((577, 18), (152, 8), (25, 2)),
+    opcode((596, 21), (136, 8), (27, 1)),
+    opcode((618, 17), (0, 8), (28, 1)),
+    opcode((636, 21), (40, 16), (29, 1)),
+    opcode((658, 21), (56, 16), (30, 1)),
+    opcode((680, 20), (72, 8), (31, 1)),
+    opcode((701, 21), (160, 8), (32, 2)),
+    opcode((723, 21), (168, 8), (34, 2)),
+    opcode((745, 21), (40, 16), (36, 1)),
+    opcode((767, 21), (56, 16), (37, 1)),
+    opcode((789, 25), (176, 8), (1, 0)),
+    opcode((815, 25), (184, 8), (1, 0)),
+    opcode((841, 21), (40, 16), (38, 1)),
+    opcode((863, 21), (56, 16), (39, 1)),
+    opcode((885, 21), (160, 8), (40, 2)),
+    opcode((907, 21), (168, 8), (42, 2)),
+    opcode((929, 21), (40, 16), (44, 1)),
+    opcode((951, 21), (56, 16), (45, 1)),
+    opcode((973, 25), (176, 8), (1, 0)),
+    opcode((999, 25), (184, 8), (1, 0)),
+    opcode((1025, 21), (40, 16), (46, 1)),
+    opcode((1047, 21), (56, 16), (47, 1)),
+    opcode((1069, 16), (0, 8), (48, 1)),
+    opcode((1086, 20), (40, 16), (49, 1)),
+    opcode((1107, 20), (56, 16), (50, 1)),
+    opcode((1128, 19), (72, 8), (51, 1)),
+    opcode((1148, 25), (192, 16), (1, 0)),
+    opcode((1174, 24), (208, 16), (1, 0)),
+    opcode((1199, 18), (0, 8), (52, 1)),
+    opcode((1218, 21), (72, 8), (53, 1)),
+    opcode((1240, 18), (0, 8), (54, 1)),
+    opcode((1259, 21), (72, 8), (55, 1)),
+    opcode((1281, 17), (0, 8), (56, 1)),
+    opcode((1299, 27), (112, 8), (1, 0)),
+    opcode((1327, 21), (40, 16), (57, 1)),
+    opcode((1349, 21), (56, 16), (58, 1)),
+    opcode((1371, 20), (72, 8), (59, 1)),
+    opcode((1392, 18), (0, 8), (60, 1)),
+    opcode((1411, 22), (40, 16), (61, 1)),
+    opcode((1434, 22), (56, 16), (62, 1)),
+    opcode((1457, 21), (72, 8), (63, 1)),
+    opcode((1479, 18), (0, 8), (64, 1)),
+    opcode((1498, 21), (72, 8), (65, 1)),
+    opcode((1520, 18), (0, 8), (66, 1)),
+    opcode((1539, 21), (72, 8), (67, 1)),
+    opcode((1561, 17), (0, 8), (68, 1)),
+    opcode((1579, 21), (40, 16), (69, 1)),
+    opcode((1601, 21), (56, 16), (70, 1)),
+    opcode((1623, 20), (72, 8), (71, 1)),
+    opcode((1644, 14), (224, 1), (1, 0)),
+    opcode((1659, 14), (224, 1), (1, 0)),
+    opcode((1674, 10), (225, 1), (1, 0)),
+    opcode((1685, 12), (226, 1), (1, 0)),
+    opcode((1698, 16), (227, 16), (72, 1)),
+    opcode((1715, 15), (243, 16), (73, 1)),
+    opcode((1731, 15), (259, 16), (74, 1)),
+    opcode((1747, 15), (275, 16), (75, 1)),
+    opcode((1763, 19), (291, 16), (76, 1)),
+    opcode((1783, 24), (307, 16), (77, 1)),
+    opcode((1808, 25), (307, 16), (78, 1)),
+    opcode((1834, 26), (323, 16), (79, 1)),
+    opcode((1861, 27), (323, 16), (80, 1)),
+    opcode((1889, 22), (291, 16), (81, 1)),
+    opcode((1912, 27), (307, 16), (82, 1)),
+    opcode((1940, 21), (291, 16), (83, 1)),
+    opcode((1962, 21), (291, 16), (84, 1)),
+    opcode((1984, 18), (291, 16), (85, 1)),
+    opcode((2003, 18), (291, 16), (86, 1)),
+    opcode((2022, 17), (339, 12), (87, 1)),
+    opcode((2040, 19), (351, 8), (88, 1)),
+    opcode((2060, 19), (359, 12), (89, 1)),
+    opcode((2080, 19), (371, 12), (90, 1)),
+    opcode((2100, 27), (383, 8), (91, 1)),
+    opcode((2128, 24), (391, 8), (92, 1)),
+    opcode((2153, 25), (399, 16), (93, 1)),
+    opcode((2179, 26), (415, 16), (94, 1)),
+    opcode((2206, 27), (431, 16), (95, 1)),
+    opcode((2234, 20), (447, 20), (1, 0)),
+    opcode((2255, 21), (467, 16), (1, 0)),
+    opcode((2277, 22), (483, 16), (1, 0)),
+    opcode((2300, 23), (499, 16), (1, 0)),
+    opcode((2324, 15), (243, 16), (96, 1)),
+    opcode((2340, 14), (243, 16), (97, 1)),
+    opcode((2355, 17), (339, 12), (98, 1)),
+    opcode((2373, 21), (515, 8), (99, 1)),
+    opcode((2395, 24), (515, 8), (100, 1)),
+    opcode((2420, 21), (515, 8), (101, 1)),
+    opcode((2442, 24), (515, 8), (102, 1)),
+    opcode((2467, 18), (339, 12), (103, 1)),
+    opcode((2486, 15), (243, 16), (104, 1)),
+    opcode((2502, 14), (243, 16), (105, 1)),
+    opcode((2517, 17), (339, 12), (106, 1)),
+    opcode((2535, 21), (515, 8), (107, 1)),
+    opcode((2557, 24), (515, 8), (108, 1)),
+    opcode((2582, 18), (339, 12), (109, 1)),
+    opcode((2601, 17), (523, 16), (110, 1)),
+    opcode((2619, 16), (539, 16), (111, 1)),
+    opcode((2636, 16), (539, 16), (112, 1)),
+    opcode((2653, 16), (555, 16), (113, 1)),
+    opcode((2670, 15), (539, 16), (114, 1)),
+    opcode((2686, 16), (571, 16), (115, 1)),
+    opcode((2703, 17), (587, 8), (116, 1)),
+    opcode((2721, 24), (595, 8), (117, 1)),
+    opcode((2746, 25), (603, 16), (118, 1)),
+    opcode((2772, 26), (603, 16), (119, 1)),
+    opcode((2799, 27), (619, 16), (120, 1)),
+    opcode((2827, 28), (619, 16), (121, 1)),
+    opcode((2856, 23), (539, 16), (122, 1)),
+    opcode((2880, 22), (539, 16), (123, 1)),
+    opcode((2903, 28), (603, 16), (124, 1)),
+    opcode((2932, 18), (587, 8), (125, 1)),
+    opcode((2951, 20), (635, 8), (126, 1)),
+    opcode((2972, 20), (643, 8), (127, 1)),
+    opcode((2993, 20), (651, 8), (128, 1)),
+    opcode((3014, 28), (595, 8), (129, 1)),
+    opcode((3043, 25), (587, 8), (130, 1)),
+    opcode((3069, 26), (659, 16), (131, 1)),
+    opcode((3096, 27), (675, 16), (132, 1)),
+    opcode((3124, 28), (691, 16), (133, 1)),
+    opcode((3153, 21), (707, 16), (1, 0)),
+    opcode((3175, 22), (723, 16), (1, 0)),
+    opcode((3198, 23), (739, 16), (1, 0)),
+    opcode((3222, 24), (755, 16), (1, 0)),
+    opcode((3247, 22), (771, 1), (1, 0)),
+    opcode((3270, 18), (587, 8), (134, 1)),
+    opcode((3289, 25), (595, 8), (135, 1)),
+    opcode((3315, 14), (772, 1), (1, 0)),
+    opcode((3330, 18), (772, 1), (1, 0)),
+    opcode((3349, 11), (773, 2), (1, 0)),
+    opcode((3361, 19), (775, 0), (136, 1)),
+    opcode((3381, 18), (775, 0), (137, 1)),
+    opcode((3400, 22), (775, 0), (138, 1)),
+    opcode((3423, 17), (775, 0), (139, 1)),
+    opcode((3441, 30), (775, 2), (1, 0)),
+    opcode((3472, 29), (775, 2), (1, 0)),
+    opcode((3502, 29), (775, 2), (1, 0)),
+    opcode((3532, 28), (775, 2), (1, 0)),
+    opcode((3561, 17), (777, 2), (1, 0)),
+    opcode((3579, 16), (779, 2), (1, 0)),
+    opcode((3596, 16), (781, 2), (1, 0)),
+    opcode((3613, 10), (783, 1), (1, 0)),
+    opcode((3624, 10), (784, 1), (1, 0)),
+    opcode((3635, 17), (785, 1), (1, 0)),
+    opcode((3653, 14), (786, 2), (1, 0)),
+    opcode((3668, 14), (788, 2), (1, 0)),
+    opcode((3683, 14), (786, 2), (1, 0)),
+    opcode((3698, 14), (790, 2), (1, 0)),
+    opcode((3713, 15), (792, 1), (1, 0)),
+    opcode((3729, 15), (792, 1), (1, 0)),
+    opcode((3745, 15), (792, 1), (1, 0)),
+    opcode((3761, 10), (783, 1), (1, 0)),
+    opcode((3772, 10), (793, 1), (1, 0)),
+    opcode((3783, 10), (783, 1), (1, 0)),
+    opcode((3794, 10), (793, 1), (1, 0)),
+    opcode((3805, 14), (786, 2), (1, 0)),
+    opcode((3820, 14), (790, 2), (1, 0)),
+    opcode((3835, 15), (792, 1), (1, 0)),
+    opcode((3851, 15), (792, 1), (1, 0)),
+    opcode((3867, 9), (794, 1), (1, 0)),
+    opcode((3877, 34), (795, 1), (1, 0)),
+    opcode((3912, 32), (796, 1), (1, 0)),
+    opcode((3945, 15), (797, 2), (1, 0)),
+    opcode((3961, 18), (799, 1), (1, 0)),
+    opcode((3980, 31), (800, 1), (140, 1)),
+    opcode((4012, 31), (801, 1), (1, 0)),
+    opcode((4044, 31), (802, 1), (1, 0)),
+    opcode((4076, 20), (803, 1), (141, 1)),
+    opcode((4097, 12), (804, 2), (1, 0)),
+    opcode((4110, 12), (806, 2), (1, 0)),
+    opcode((4123, 12), (804, 2), (1, 0)),
+    opcode((4136, 12), (806, 2), (1, 0)),
+    opcode((4149, 16), (808, 2), (1, 0)),
+    opcode((4166, 16), (810, 2), (1, 0)),
+    opcode((4183, 16), (808, 2), (1, 0)),
+    opcode((4200, 16), (810, 2), (1, 0)),
+    opcode((4217, 15), (812, 1), (1, 0)),
+    opcode((4233, 15), (813, 1), (1, 0)),
+    opcode((4249, 15), (814, 1), (1, 0)),
+    opcode((4265, 15), (815, 1), (1, 0)),
+    opcode((4281, 19), (816, 1), (1, 0)),
+    opcode((4301, 19), (817, 1), (1, 0)),
+    opcode((4321, 19), (818, 1), (1, 0)),
+    opcode((4341, 19), (819, 1), (1, 0)),
+    opcode((4361, 19), (820, 1), (1, 0)),
+    opcode((4381, 15), (821, 1), (1, 0)),
+    opcode((4397, 21), (790, 2), (1, 0)),
+    opcode((4419, 10), (794, 1), (1, 0)),
+    opcode((4430, 14), (786, 2), (1, 0)),
+    opcode((4445, 14), (790, 2), (1, 0)),
+    opcode((4460, 15), (792, 1), (1, 0)),
+    opcode((4476, 15), (792, 1), (1, 0)),
+    opcode((4492, 10), (783, 1), (1, 0)),
+    opcode((4503, 10), (793, 1), (1, 0)),
+    opcode((4514, 14), (822, 1), (1, 0)),
+    opcode((4529, 14), (823, 1), (1, 0)),
+    opcode((4544, 11), (824, 1), (1, 0)),
+    opcode((4556, 14), (823, 1), (1, 0)),
+    opcode((4571, 13), (825, 1), (1, 0)),
+    opcode((4585, 23), (825, 1), (1, 0)),
+    opcode((4609, 13), (825, 1), (1, 0)),
+    opcode((4623, 14), (786, 2), (1, 0)),
+    opcode((4638, 14), (790, 2), (1, 0)),
+    opcode((4653, 15), (792, 1), (1, 0)),
+    opcode((4669, 15), (792, 1), (1, 0)),
+    opcode((4685, 10), (783, 1), (1, 0)),
+    opcode((4696, 10), (793, 1), (1, 0)),
+    opcode((4707, 17), (826, 1), (142, 1)),
+    opcode((4725, 17), (827, 1), (143, 1)),
+    opcode((4743, 26), (826, 1), (144, 1)),
+    opcode((4770, 26), (827, 1), (145, 1)),
+    opcode((4797, 18), (828, 1), (146, 1)),
+    opcode((4816, 12), (829, 1), (147, 1)),
+    opcode((4829, 19), (775, 0), (148, 1)),
+    opcode((4849, 11), (830, 1), (149, 1)),
+    opcode((4861, 11), (831, 1), (150, 1)),
+    opcode((4873, 17), (775, 0), (151, 1)),
+    opcode((4891, 17), (775, 0), (152, 1)),
+    opcode((4909, 11), (832, 1), (153, 1)),
+    opcode((4921, 17), (775, 0), (154, 1)),
+    opcode((4939, 11), (830, 1), (155, 1)),
+    opcode((4951, 10), (830, 1), (156, 1)),
+    opcode((4962, 14), (833, 1), (157, 1)),
+    opcode((4977, 17), (833, 1), (158, 1)),
+    opcode((4995, 17), (834, 1), (1, 0)),
+    opcode((5013, 15), (835, 1), (1, 0)),
+    opcode((5029, 15), (836, 1), (1, 0)),
+    opcode((5045, 15), (835, 1), (1, 0)),
+    opcode((5061, 15), (775, 0), (148, 1)),
+    opcode((5077, 14), (775, 0), (152, 1)),
+    opcode((5092, 11), (830, 1), (159, 1)),
+    opcode((5104, 15), (833, 1), (160, 1)),
+    opcode((5120, 18), (833, 1), (161, 1)),
+    opcode((5139, 10), (830, 1), (162, 1)),
+    opcode((5150, 14), (833, 1), (163, 1)),
+    opcode((5165, 17), (833, 1), (164, 1)),
+    opcode((5183, 10), (837, 1), (165, 1)),
+    opcode((5194, 10), (838, 1), (166, 1)),
+    opcode((5205, 10), (783, 1), (1, 0)),
+    opcode((5216, 10), (793, 1), (1, 0)),
+    opcode((5227, 14), (821, 1), (167, 1)),
+    opcode((5242, 14), (839, 1), (168, 1)),
+    opcode((5257, 18), (820, 1), (169, 1)),
+    opcode((5276, 18), (840, 1), (170, 1)),
+    opcode((5295, 14), (841, 2), (171, 1)),
+    opcode((5310, 14), (843, 2), (172, 1)),
+    opcode((5325, 14), (786, 2), (1, 0)),
+    opcode((5340, 14), (790, 2), (1, 0)),
+    opcode((5355, 14), (786, 2), (1, 0)),
+    opcode((5370, 14), (790, 2), (1, 0)),
+    opcode((5385, 15), (792, 1), (1, 0)),
+    opcode((5401, 15), (792, 1), (1, 0)),
+    opcode((5417, 15), (792, 1), (1, 0)),
+    opcode((5433, 15), (792, 1), (1, 0)),
+    opcode((5449, 15), (792, 1), (1, 0)),
+    opcode((5465, 15), (792, 1), (1, 0)),
+    opcode((5481, 10), (783, 1), (1, 0)),
+    opcode((5492, 10), (793, 1), (1, 0)),
+    opcode((5503, 10), (837, 1), (173, 1)),
+    opcode((5514, 10), (838, 1), (174, 1)),
+    opcode((5525, 10), (783, 1), (1, 0)),
+    opcode((5536, 10), (793, 1), (1, 0)),
+    opcode((5547, 14), (821, 1), (175, 1)),
+    opcode((5562, 14), (839, 1), (176, 1)),
+    opcode((5577, 18), (820, 1), (177, 1)),
+    opcode((5596, 18), (840, 1), (178, 1)),
+    opcode((5615, 14), (841, 2), (179, 1)),
+    opcode((5630, 14), (843, 2), (180, 1)),
+    opcode((5645, 14), (786, 2), (1, 0)),
+    opcode((5660, 14), (790, 2), (1, 0)),
+    opcode((5675, 14), (786, 2), (1, 0)),
+    opcode((5690, 14), (790, 2), (1, 0)),
+    opcode((5705, 15), (792, 1), (1, 0)),
+    opcode((5721, 15), (792, 1), (1, 0)),
+    opcode((5737, 15), (792, 1), (1, 0)),
+    opcode((5753, 15), (792, 1), (1, 0)),
+    opcode((5769, 15), (792, 1), (1, 0)),
+    opcode((5785, 15), (792, 1), (1, 0)),
+    opcode((5801, 10), (783, 1), (1, 0)),
+    opcode((5812, 10), (793, 1), (1, 0)),
+    opcode((5823, 12), (845, 2), (1, 0)),
+    opcode((5836, 12), (847, 2), (1, 0)),
+    opcode((5849, 16), (849, 2), (1, 0)),
+    opcode((5866, 16), (851, 2), (1, 0)),
+    opcode((5883, 6), (853, 1), (1, 0)),
+    opcode((5890, 9), (783, 1), (1, 0)),
+    opcode((5900, 9), (793, 1), (1, 0)),
+    opcode((5910, 13), (786, 2), (1, 0)),
+    opcode((5924, 13), (790, 2), (1, 0)),
+    opcode((5938, 14), (792, 1), (1, 0)),
+    opcode((5953, 14), (792, 1), (1, 0)),
+    opcode((5968, 16), (854, 1), (1, 0)),
+    opcode((5985, 13), (855, 1), (1, 0)),
+    opcode((5999, 14), (797, 2), (1, 0)),
+    opcode((6014, 14), (856, 1), (1, 0)),
+    opcode((6029, 13), (856, 1), (1, 0)),
+    opcode((6043, 18), (857, 2), (1, 0)),
+    opcode((6062, 17), (857, 2), (1, 0)),
+    opcode((6080, 12), (859, 1), (181, 1)),
+    opcode((6093, 12), (860, 1), (182, 1)),
+    opcode((6106, 16), (859, 1), (183, 1)),
+    opcode((6123, 16), (860, 1), (184, 1)),
+    opcode((6140, 18), (861, 1), (185, 1)),
+    opcode((6159, 12), (862, 1), (186, 1)),
+    opcode((6172, 11), (863, 1), (187, 1)),
+    opcode((6184, 11), (864, 1), (188, 1)),
+    opcode((6196, 18), (865, 1), (1, 0)),
+    opcode((6215, 17), (865, 1), (1, 0)),
+    opcode((6233, 17), (865, 1), (1, 0)),
+    opcode((6251, 11), (866, 1), (189, 1)),
+    opcode((6263, 17), (867, 1), (1, 0)),
+    opcode((6281, 11), (863, 1), (190, 1)),
+    opcode((6293, 10), (863, 1), (191, 1)),
+    opcode((6304, 14), (868, 1), (192, 1)),
+    opcode((6319, 17), (868, 1), (193, 1)),
+    opcode((6337, 11), (863, 1), (194, 1)),
+    opcode((6349, 15), (868, 1), (195, 1)),
+    opcode((6365, 18), (868, 1), (196, 1)),
+    opcode((6384, 10), (863, 1), (197, 1)),
+    opcode((6395, 14), (868, 1), (198, 1)),
+    opcode((6410, 17), (868, 1), (199, 1)),
+    opcode((6428, 15), (786, 2), (1, 0)),
+    opcode((6444, 15), (790, 2), (1, 0)),
+    opcode((6460, 16), (792, 1), (1, 0)),
+    opcode((6477, 16), (792, 1), (1, 0)),
+    opcode((6494, 11), (783, 1), (1, 0)),
+    opcode((6506, 11), (793, 1), (1, 0)),
+    opcode((6518, 18), (869, 1), (200, 1)),
+    opcode((6537, 18), (870, 1), (201, 1)),
+    opcode((6556, 27), (869, 1), (202, 1)),
+    opcode((6584, 27), (870, 1), (203, 1)),
+    opcode((6612, 19), (871, 1), (204, 1)),
+    opcode((6632, 13), (872, 1), (205, 1)),
+    opcode((6646, 12), (873, 1), (206, 1)),
+    opcode((6659, 19), (873, 1), (207, 1)),
+    opcode((6679, 12), (873, 1), (208, 1)),
+    opcode((6692, 12), (874, 1), (209, 1)),
+    opcode((6705, 11), (873, 1), (210, 1)),
+    opcode((6717, 18), (873, 1), (211, 1)),
+    opcode((6736, 12), (875, 1), (212, 1)),
+    opcode((6749, 26), (876, 1), (213, 1)),
+    opcode((6776, 26), (877, 1), (214, 1)),
+    opcode((6803, 35), (876, 1), (215, 1)),
+    opcode((6839, 35), (877, 1), (216, 1)),
+    opcode((6875, 20), (878, 1), (217, 1)),
+    opcode((6896, 20), (879, 1), (218, 1)),
+    opcode((6917, 20), (820, 1), (1, 0)),
+    opcode((6938, 16), (821, 1), (1, 0)),
+    opcode((6955, 17), (785, 1), (1, 0)),
+    opcode((6973, 14), (786, 2), (1, 0)),
+    opcode((6988, 14), (790, 2), (1, 0)),
+    opcode((7003, 15), (792, 1), (1, 0)),
+    opcode((7019, 15), (792, 1), (1, 0)),
+    opcode((7035, 10), (783, 1), (1, 0)),
+    opcode((7046, 10), (793, 1), (1, 0)),
+    opcode((7057, 17), (775, 0), (219, 1)),
+    opcode((7075, 17), (775, 0), (220, 1)),
+    opcode((7093, 13), (775, 0), (221, 1)),
+    opcode((7107, 13), (775, 0), (222, 1)),
+    opcode((7121, 14), (880, 1), (1, 0)),
+    opcode((7136, 15), (881, 2), (1, 0)),
+    opcode((7152, 13), (883, 2), (223, 1)),
+    opcode((7166, 13), (885, 2), (224, 1)),
+    opcode((7180, 17), (883, 2), (225, 1)),
+    opcode((7198, 17), (885, 2), (226, 1)),
+    opcode((7216, 19), (887, 1), (227, 1)),
+    opcode((7236, 13), (888, 1), (228, 1)),
+    opcode((7250, 12), (889, 1), (229, 1)),
+    opcode((7263, 19), (890, 1), (230, 1)),
+    opcode((7283, 12), (889, 1), (231, 1)),
+    opcode((7296, 12), (891, 1), (232, 1)),
+    opcode((7309, 11), (889, 1), (233, 1)),
+    opcode((7321, 18), (890, 1), (234, 1)),
+    opcode((7340, 12), (892, 1), (235, 1)),
+    opcode((7353, 17), (792, 1), (1, 0)),
+    opcode((7371, 17), (792, 1), (1, 0)),
+    opcode((7389, 18), (893, 2), (236, 1)),
+    opcode((7408, 18), (895, 2), (237, 1)),
+    opcode((7427, 22), (893, 2), (238, 1)),
+    opcode((7450, 22), (895, 2), (239, 1)),
+    opcode((7473, 17), (897, 2), (240, 1)),
+    opcode((7491, 17), (899, 2), (241, 1)),
+    opcode((7509, 10), (783, 1), (1, 0)),
+    opcode((7520, 10), (793, 1), (1, 0)),
+    opcode((7531, 14), (786, 2), (1, 0)),
+    opcode((7546, 14), (790, 2), (1, 0)),
+    opcode((7561, 15), (792, 1), (1, 0)),
+    opcode((7577, 15), (792, 1), (1, 0)),
+    opcode((7593, 3), (901, 6), (242, 1)),
+    opcode((7597, 6), (907, 4), (243, 1)),
+    opcode((7604, 15), (911, 3), (244, 1)),
+    opcode((7620, 19), (914, 7), (1, 0)),
+    opcode((7640, 19), (921, 7), (1, 0)),
+    opcode((7660, 19), (928, 6), (245, 1)),
+    opcode((7680, 19), (934, 6), (246, 1)),
+    opcode((7700, 18), (940, 3), (247, 1)),
+    opcode((7719, 15), (911, 3), (248, 1)),
+    opcode((7735, 19), (928, 6), (249, 1)),
+    opcode((7755, 19), (934, 6), (250, 1)),
+    opcode((7775, 18), (940, 3), (251, 1)),
+    opcode((7794, 19), (943, 3), (252, 1)),
+    opcode((7814, 23), (946, 6), (253, 1)),
+    opcode((7838, 23), (952, 6), (254, 1)),
+    opcode((7862, 23), (958, 2), (255, 1)),
+    opcode((7886, 22), (960, 3), (256, 1)),
+    opcode((7909, 24), (963, 4), (1, 0)),
+    opcode((7934, 20), (775, 0), (257, 1)),
+    opcode((7955, 15), (911, 3), (258, 1)),
+    opcode((7971, 19), (928, 6), (259, 1)),
+    opcode((7991, 19), (934, 6), (260, 1)),
+    opcode((8011, 18), (940, 3), (261, 1)),
+    opcode((8030, 20), (967, 2), (262, 1)),
+    opcode((8051, 23), (969, 2), (1, 0)),
+    opcode((8075, 16), (971, 2), (263, 2)),
+    opcode((8092, 19), (973, 2), (265, 2)),
+    opcode((8112, 16), (971, 2), (267, 2)),
+    opcode((8129, 19), (973, 2), (269, 2)),
+    opcode((8149, 15), (911, 3), (271, 1)),
+    opcode((8165, 19), (928, 6), (272, 1)),
+    opcode((8185, 19), (934, 6), (273, 1)),
+    opcode((8205, 18), (940, 3), (274, 1)),
+    opcode((8224, 19), (975, 2), (275, 2)),
+    opcode((8244, 19), (977, 3), (277, 2)),
+    opcode((8264, 19), (928, 6), (279, 1)),
+    opcode((8284, 19), (934, 6), (280, 1)),
+    opcode((8304, 23), (980, 4), (281, 2)),
+    opcode((8328, 23), (984, 4), (283, 2)),
+    opcode((8352, 19), (928, 6), (285, 1)),
+    opcode((8372, 19), (934, 6), (286, 1)),
+    opcode((8392, 19), (975, 2), (287, 2)),
+    opcode((8412, 19), (977, 3), (289, 2)),
+    opcode((8432, 19), (928, 6), (291, 1)),
+    opcode((8452, 19), (934, 6), (292, 1)),
+    opcode((8472, 23), (980, 4), (293, 2)),
+    opcode((8496, 23), (984, 4), (295, 2)),
+    opcode((8520, 19), (928, 6), (297, 1)),
+    opcode((8540, 19), (934, 6), (298, 1)),
+    opcode((8560, 14), (911, 3), (299, 1)),
+    opcode((8575, 18), (928, 6), (300, 1)),
+    opcode((8594, 18), (934, 6), (301, 1)),
+    opcode((8613, 17), (940, 3), (302, 1)),
+    opcode((8631, 23), (988, 7), (1, 0)),
+    opcode((8655, 22), (988, 7), (1, 0)),
+    opcode((8678, 16), (911, 3), (303, 1)),
+    opcode((8695, 19), (940, 3), (304, 1)),
+    opcode((8715, 16), (911, 3), (305, 1)),
+    opcode((8732, 19), (940, 3), (306, 1)),
+    opcode((8752, 15), (911, 3), (307, 1)),
+    opcode((8768, 25), (963, 4), (1, 0)),
+    opcode((8794, 19), (928, 6), (308, 1)),
+    opcode((8814, 19), (934, 6), (309, 1)),
+    opcode((8834, 18), (940, 3), (310, 1)),
+    opcode((8853, 16), (911, 3), (311, 1)),
+    opcode((8870, 20), (928, 6), (312, 1)),
+    opcode((8891, 20), (934, 6), (313, 1)),
+    opcode((8912, 19), (940, 3), (314, 1)),
+    opcode((8932, 16), (911, 3), (315, 1)),
+    opcode((8949, 19), (940, 3), (316, 1)),
+    opcode((8969, 16), (911, 3), (317, 1)),
+    opcode((8986, 19), (940, 3), (318, 1)),
+    opcode((9006, 15), (911, 3), (319, 1)),
+    opcode((9022, 19), (928, 6), (320, 1)),
+    opcode((9042, 19), (934, 6), (321, 1)),
+    opcode((9062, 18), (940, 3), (322, 1)),
+    opcode((9081, 14), (995, 3), (323, 1)),
+    opcode((9096, 13), (998, 3), (324, 1)),
+    opcode((9110, 13), (1001, 3), (325, 1)),
+    opcode((9124, 13), (1004, 3), (326, 1)),
+    opcode((9138, 17), (1007, 3), (327, 1)),
+    opcode((9156, 20), (1007, 3), (328, 1)),
+    opcode((9177, 19), (1007, 3), (329, 1)),
+    opcode((9197, 19), (1007, 3), (330, 1)),
+    opcode((9217, 16), (1007, 3), (331, 1)),
+    opcode((9234, 16), (1007, 3), (332, 1)),
+    opcode((9251, 15), (1010, 1), (333, 1)),
+    opcode((9267, 17), (1011, 1), (334, 1)),
+    opcode((9285, 17), (1012, 1), (335, 1)),
+    opcode((9303, 17), (1013, 1), (336, 1)),
+    opcode((9321, 13), (998, 3), (337, 1)),
+    opcode((9335, 12), (998, 3), (338, 1)),
+    opcode((9348, 22), (1014, 2), (1, 0)),
+    opcode((9371, 21), (1016, 2), (1, 0)),
+    opcode((9393, 21), (1018, 2), (1, 0)),
+    opcode((9415, 15), (1010, 1), (339, 1)),
+    opcode((9431, 19), (1020, 1), (340, 1)),
+    opcode((9451, 22), (1020, 1), (341, 1)),
+    opcode((9474, 19), (1020, 1), (342, 1)),
+    opcode((9494, 22), (1020, 1), (343, 1)),
+    opcode((9517, 16), (1010, 1), (344, 1)),
+    opcode((9534, 13), (998, 3), (345, 1)),
+    opcode((9548, 12), (998, 3), (346, 1)),
+    opcode((9561, 15), (1010, 1), (347, 1)),
+    opcode((9577, 19), (1020, 1), (348, 1)),
+    opcode((9597, 22), (1020, 1), (349, 1)),
+    opcode((9620, 16), (1010, 1), (350, 1)),
+    opcode((9637, 16), (1021, 2), (1, 0)),
+    opcode((9654, 15), (1023, 3), (351, 1)),
+    opcode((9670, 14), (1026, 3), (352, 1)),
+    opcode((9685, 14), (1026, 3), (353, 1)),
+    opcode((9700, 14), (1029, 3), (354, 1)),
+    opcode((9715, 13), (1026, 3), (355, 1)),
+    opcode((9729, 14), (1032, 3), (356, 1)),
+    opcode((9744, 15), (1035, 1), (357, 1)),
+    opcode((9760, 22), (1036, 1), (358, 1)),
+    opcode((9783, 21), (1026, 3), (359, 1)),
+    opcode((9805, 20), (1026, 3), (360, 1)),
+    opcode((9826, 16), (1035, 1), (361, 1)),
+    opcode((9843, 18), (1037, 1), (362, 1)),
+    opcode((9862, 18), (1038, 1), (363, 1)),
+    opcode((9881, 18), (1039, 1), (364, 1)),
+    opcode((9900, 16), (1035, 1), (365, 1)),
+    opcode((9917, 23), (1036, 1), (366, 1)),
+    opcode((9941, 17), (1040, 6), (367, 1)),
+    opcode((9959, 21), (1046, 10), (1, 0)),
+    opcode((9981, 21), (1056, 10), (1, 0)),
+    opcode((10003, 21), (1066, 8), (368, 1)),
+    opcode((10025, 21), (1074, 8), (369, 1)),
+    opcode((10047, 20), (1082, 6), (370, 1)),
+    opcode((10068, 17), (1040, 6), (371, 1)),
+    opcode((10086, 21), (1066, 8), (372, 1)),
+    opcode((10108, 21), (1074, 8), (373, 1)),
+    opcode((10130, 20), (1082, 6), (374, 1)),
+    opcode((10151, 21), (1088, 6), (375, 1)),
+    opcode((10173, 25), (1094, 8), (376, 1)),
+    opcode((10199, 25), (1102, 8), (377, 1)),
+    opcode((10225, 25), (1110, 4), (378, 1)),
+    opcode((10251, 24), (1114, 6), (379, 1)),
+    opcode((10276, 26), (1120, 4), (1, 0)),
+    opcode((10303, 18), (1124, 4), (380, 2)),
+    opcode((10322, 22), (1128, 4), (382, 2)),
+    opcode((10345, 17), (1040, 6), (384, 1)),
+    opcode((10363, 21), (1066, 8), (385, 1)),
+    opcode((10385, 21), (1074, 8), (386, 1)),
+    opcode((10407, 20), (1082, 6), (387, 1)),
+    opcode((10428, 22), (1132, 4), (388, 1)),
+    opcode((10451, 25), (1136, 4), (1, 0)),
+    opcode((10477, 18), (1140, 4), (389, 2)),
+    opcode((10496, 21), (1144, 4), (391, 2)),
+    opcode((10518, 18), (1140, 4), (393, 2)),
+    opcode((10537, 21), (1144, 4), (395, 2)),
+    opcode((10559, 17), (1040, 6), (397, 1)),
+    opcode((10577, 21), (1066, 8), (398, 1)),
+    opcode((10599, 21), (1074, 8), (399, 1)),
+    opcode((10621, 20), (1082, 6), (400, 1)),
+    opcode((10642, 21), (1148, 4), (401, 2)),
+    opcode((10664, 21), (1152, 6), (403, 2)),
+    opcode((10686, 21), (1066, 8), (405, 1)),
+    opcode((10708, 21), (1074, 8), (406, 1)),
+    opcode((10730, 25), (1158, 4), (407, 2)),
+    opcode((10756, 25), (1162, 4), (409, 2)),
+    opcode((10782, 21), (1066, 8), (411, 1)),
+    opcode((10804, 21), (1074, 8), (412, 1)),
+    opcode((10826, 21), (1148, 4), (413, 2)),
+    opcode((10848, 21), (1152, 6), (415, 2)),
+    opcode((10870, 21), (1066, 8), (417, 1)),
+    opcode((10892, 21), (1074, 8), (418, 1)),
+    opcode((10914, 25), (1158, 4), (419, 2)),
+    opcode((10940, 25), (1162, 4), (421, 2)),
+    opcode((10966, 21), (1066, 8), (423, 1)),
+    opcode((10988, 21), (1074, 8), (424, 1)),
+    opcode((11010, 16), (1040, 6), (425, 1)),
+    opcode((11027, 20), (1066, 8), (426, 1)),
+    opcode((11048, 20), (1074, 8), (427, 1)),
+    opcode((11069, 19), (1082, 6), (428, 1)),
+    opcode((11089, 29), (1166, 4), (1, 0)),
+    opcode((11119, 25), (1170, 10), (1, 0)),
+    opcode((11145, 24), (1180, 10), (1, 0)),
+    opcode((11170, 18), (1040, 6), (429, 1)),
+    opcode((11189, 21), (1082, 6), (430, 1)),
+    opcode((11211, 18), (1040, 6), (431, 1)),
+    opcode((11230, 21), (1082, 6), (432, 1)),
+    opcode((11252, 17), (1040, 6), (433, 1)),
+    opcode((11270, 27), (1120, 4), (434, 2)),
+    opcode((11298, 21), (1066, 8), (436, 1)),
+    opcode((11320, 21), (1074, 8), (437, 1)),
+    opcode((11342, 20), (1082, 6), (438, 1)),
+    opcode((11363, 18), (1040, 6), (439, 1)),
+    opcode((11382, 22), (1066, 8), (440, 1)),
+    opcode((11405, 22), (1074, 8), (441, 1)),
+    opcode((11428, 21), (1082, 6), (442, 1)),
+    opcode((11450, 18), (1040, 6), (443, 1)),
+    opcode((11469, 21), (1082, 6), (444, 1)),
+    opcode((11491, 18), (1040, 6), (445, 1)),
+    opcode((11510, 21), (1082, 6), (446, 1)),
+    opcode((11532, 17), (1040, 6), (447, 1)),
+    opcode((11550, 21), (1066, 8), (448, 1)),
+    opcode((11572, 21), (1074, 8), (449, 1)),
+    opcode((11594, 20), (1082, 6), (450, 1)),
+    opcode((11615, 10), (1190, 1), (1, 0)),
+    opcode((11626, 22), (1191, 4), (451, 1)),
+    opcode((11649, 29), (1195, 2), (1, 0)),
+    opcode((11679, 28), (1195, 2), (1, 0)),
+    opcode((11708, 28), (1195, 2), (1, 0)),
+    opcode((11737, 27), (1195, 2), (1, 0)),
+    opcode((11765, 16), (1197, 4), (452, 1)),
+    opcode((11782, 23), (775, 0), (453, 1)),
+    opcode((11806, 15), (1201, 4), (454, 1)),
+    opcode((11822, 15), (1205, 4), (455, 1)),
+    opcode((11838, 21), (775, 0), (456, 1)),
+    opcode((11860, 21), (775, 0), (457, 1)),
+    opcode((11882, 15), (1209, 4), (458, 1)),
+    opcode((11898, 21), (775, 0), (459, 1)),
+    opcode((11920, 17), (1213, 2), (1, 0)),
+    opcode((11938, 19), (1215, 4), (460, 1)),
+    opcode((11958, 22), (1215, 4), (461, 1)),
+    opcode((11981, 21), (1215, 4), (462, 1)),
+    opcode((12003, 21), (1215, 4), (463, 1)),
+    opcode((12025, 18), (1215, 4), (464, 1)),
+    opcode((12044, 18), (1215, 4), (465, 1)),
+    opcode((12063, 17), (1219, 4), (466, 2)),
+    opcode((12081, 24), (1223, 2), (468, 1)),
+    opcode((12106, 19), (1225, 2), (469, 1)),
+    opcode((12126, 19), (1227, 2), (470, 1)),
+    opcode((12146, 19), (1229, 2), (471, 1)),
+    opcode((12166, 15), (1201, 4), (472, 1)),
+    opcode((12182, 14), (1201, 4), (473, 1)),
+    opcode((12197, 21), (1231, 2), (454, 1)),
+    opcode((12219, 23), (1233, 2), (1, 0)),
+    opcode((12243, 23), (1233, 2), (1, 0)),
+    opcode((12267, 21), (1231, 2), (473, 1)),
+    opcode((12289, 22), (1231, 2), (472, 1)),
+    opcode((12312, 21), (1231, 2), (474, 1)),
+    opcode((12334, 22), (1231, 2), (475, 1)),
+    opcode((12357, 24), (1235, 2), (1, 0)),
+    opcode((12382, 23), (1237, 2), (1, 0)),
+    opcode((12406, 23), (1239, 2), (1, 0)),
+    opcode((12430, 17), (1219, 4), (476, 2)),
+    opcode((12448, 21), (1241, 2), (478, 1)),
+    opcode((12470, 24), (1241, 2), (479, 1)),
+    opcode((12495, 21), (1241, 2), (480, 1)),
+    opcode((12517, 24), (1241, 2), (481, 1)),
+    opcode((12542, 18), (1219, 4), (482, 2)),
+    opcode((12561, 21), (1235, 2), (484, 1)),
+    opcode((12583, 19), (1239, 2), (1, 0)),
+    opcode((12603, 19), (1243, 2), (1, 0)),
+    opcode((12623, 19), (1239, 2), (485, 1)),
+    opcode((12643, 19), (1245, 4), (453, 1)),
+    opcode((12663, 18), (1249, 4), (457, 1)),
+    opcode((12682, 15), (1201, 4), (475, 1)),
+    opcode((12698, 14), (1201, 4), (474, 1)),
+    opcode((12713, 17), (1219, 4), (486, 2)),
+    opcode((12731, 21), (1241, 2), (488, 1)),
+    opcode((12753, 24), (1241, 2), (489, 1)),
+    opcode((12778, 18), (1219, 4), (490, 2)),
+    opcode((12797, 18), (1253, 2), (1, 0)),
+    opcode((12816, 23), (1255, 4), (492, 1)),
+    opcode((12840, 32), (1259, 2), (1, 0)),
+    opcode((12873, 31), (1259, 2), (1, 0)),
+    opcode((12905, 31), (1259, 2), (1, 0)),
+    opcode((12937, 30), (1259, 2), (1, 0)),
+    opcode((12968, 17), (1261, 4), (493, 1)),
+    opcode((12986, 16), (1265, 4), (494, 1)),
+    opcode((13003, 16), (1265, 4), (495, 1)),
+    opcode((13020, 16), (1269, 4), (496, 1)),
+    opcode((13037, 15), (1265, 4), (497, 1)),
+    opcode((13053, 16), (1273, 4), (498, 1)),
+    opcode((13070, 18), (1277, 2), (1, 0)),
+    opcode((13089, 17), (1279, 2), (499, 1)),
+    opcode((13107, 24), (1279, 2), (500, 1)),
+    opcode((13132, 23), (1265, 4), (501, 1)),
+    opcode((13156, 22), (1265, 4), (502, 1)),
+    opcode((13179, 18), (1279, 2), (503, 1)),
+    opcode((13198, 25), (1281, 2), (504, 1)),
+    opcode((13224, 20), (1283, 2), (505, 1)),
+    opcode((13245, 20), (1285, 2), (506, 1)),
+    opcode((13266, 20), (1287, 2), (507, 1)),
+    opcode((13287, 18), (1279, 2), (508, 1)),
+    opcode((13306, 25), (1279, 2), (509, 1)),
+    opcode((13332, 9), (1190, 1), (1, 0)),
+    opcode((13342, 12), (1190, 1), (1, 0)),
+    opcode((13355, 16), (1289, 6), (510, 1)),
+    opcode((13372, 20), (1295, 4), (1, 0)),
+    opcode((13393, 21), (1295, 4), (1, 0)),
+    opcode((13415, 16), (1299, 10), (1, 0)),
+    opcode((13432, 20), (1309, 10), (1, 0)),
+    opcode((13453, 16), (1289, 6), (511, 1)),
+    opcode((13470, 21), (1295, 4), (1, 0)),
+    opcode((13492, 21), (1319, 4), (1, 0)),
+    opcode((13514, 17), (1323, 4), (512, 1)),
+    opcode((13532, 17), (1323, 4), (513, 1)),
+    opcode((13550, 16), (1289, 6), (514, 1)),
+    opcode((13567, 21), (1295, 4), (1, 0)),
+    opcode((13589, 20), (1295, 4), (1, 0)),
+    opcode((13610, 20), (1295, 4), (1, 0)),
+    opcode((13631, 24), (775, 0), (512, 1)),
+    opcode((13656, 21), (1295, 4), (1, 0)),
+    opcode((13678, 20), (1295, 4), (1, 0)),
+    opcode((13699, 20), (1295, 4), (1, 0)),
+    opcode((13720, 24), (775, 0), (513, 1)),
+    opcode((13745, 21), (1295, 4), (1, 0)),
+    opcode((13767, 15), (1299, 10), (1, 0)),
+    opcode((13783, 24), (1295, 4), (1, 0)),
+    opcode((13808, 23), (1295, 4), (1, 0)),
+    opcode((13832, 17), (1289, 6), (515, 1)),
+    opcode((13850, 17), (1289, 6), (516, 1)),
+    opcode((13868, 16), (1289, 6), (517, 1)),
+    opcode((13885, 21), (1295, 4), (1, 0)),
+    opcode((13907, 17), (1299, 10), (1, 0)),
+    opcode((13925, 17), (1289, 6), (518, 1)),
+    opcode((13943, 17), (1289, 6), (519, 1)),
+    opcode((13961, 16), (1299, 10), (1, 0)),
+    opcode((13978, 25), (1327, 6), (1, 0)),
+    opcode((14004, 24), (1333, 1), (1, 0)),
+    opcode((14029, 28), (1334, 1), (1, 0)),
+    opcode((14058, 23), (1335, 6), (1, 0)),
+    opcode((14082, 13), (1341, 5), (1, 0)),
+    opcode((14096, 15), (1346, 5), (1, 0)),
+    opcode((14112, 18), (1351, 7), (1, 0)),
+    opcode((14131, 20), (1358, 6), (1, 0)),
+    opcode((14152, 17), (1364, 5), (1, 0)),
+    opcode((14170, 15), (1346, 5), (1, 0)),
+    opcode((14186, 17), (1369, 6), (1, 0)),
+    opcode((14204, 20), (1375, 8), (1, 0)),
+    opcode((14225, 22), (1383, 6), (1, 0)),
+    opcode((14248, 19), (1389, 5), (1, 0)),
+    opcode((14268, 18), (1351, 7), (1, 0)),
+    opcode((14287, 20), (1358, 6), (1, 0)),
+    opcode((14308, 17), (1351, 7), (1, 0)),
+    opcode((14326, 19), (1358, 6), (1, 0)),
+    opcode((14346, 18), (1346, 5), (1, 0)),
+    opcode((14365, 20), (1369, 6), (1, 0)),
+    opcode((14386, 17), (1364, 5), (1, 0)),
+    opcode((14404, 16), (1394, 6), (1, 0)),
+    opcode((14421, 18), (1400, 6), (1, 0)),
+    opcode((14440, 15), (1394, 6), (1, 0)),
+    opcode((14456, 17), (1400, 6), (1, 0)),
+    opcode((14474, 16), (1341, 5), (1, 0)),
+    opcode((14491, 18), (1346, 5), (1, 0)),
+    opcode((14510, 15), (1346, 5), (1, 0)),
+    opcode((14526, 14), (1406, 5), (1, 0)),
+    opcode((14541, 13), (1411, 5), (1, 0)),
+    opcode((14555, 17), (1416, 10), (1, 0)),
+    opcode((14573, 10), (1426, 10), (1, 0)),
+    opcode((14584, 14), (1436, 10), (1, 0)),
+    opcode((14599, 18), (1446, 10), (1, 0)),
+    opcode((14618, 22), (1446, 10), (1, 0)),
+    opcode((14641, 14), (1456, 10), (1, 0)),
+    opcode((14656, 18), (1456, 10), (1, 0)),
+    opcode((14675, 15), (1466, 9), (1, 0)),
+    opcode((14691, 12), (1475, 10), (1, 0)),
+    opcode((14704, 14), (1485, 9), (1, 0)),
+    opcode((14719, 17), (1494, 13), (1, 0)),
+    opcode((14737, 19), (1507, 15), (1, 0)),
+    opcode((14757, 16), (1522, 11), (1, 0)),
+    opcode((14774, 14), (1485, 9), (1, 0)),
+    opcode((14789, 16), (1522, 11), (1, 0)),
+    opcode((14806, 19), (1507, 15), (1, 0)),
+    opcode((14826, 21), (1533, 15), (1, 0)),
+    opcode((14848, 18), (1548, 13), (1, 0)),
+    opcode((14867, 17), (1561, 19), (1, 0)),
+    opcode((14885, 20), (1580, 21), (1, 0)),
+    opcode((14906, 24), (1601, 16), (1, 0)),
+    opcode((14931, 22), (1617, 21), (1, 0)),
+    opcode((14954, 26), (1638, 16), (1, 0)),
+    opcode((14981, 21), (1654, 14), (1, 0)),
+    opcode((15003, 19), (1668, 19), (1, 0)),
+    opcode((15023, 23), (1687, 14), (1, 0)),
+    opcode((15047, 17), (1494, 13), (1, 0)),
+    opcode((15065, 19), (1507, 15), (1, 0)),
+    opcode((15085, 16), (1701, 23), (1, 0)),
+    opcode((15102, 19), (1724, 25), (1, 0)),
+    opcode((15122, 23), (1749, 20), (1, 0)),
+    opcode((15146, 21), (1769, 25), (1, 0)),
+    opcode((15168, 25), (1794, 20), (1, 0)),
+    opcode((15194, 20), (1814, 18), (1, 0)),
+    opcode((15215, 18), (1832, 23), (1, 0)),
+    opcode((15234, 22), (1855, 18), (1, 0)),
+    opcode((15257, 16), (1494, 13), (1, 0)),
+    opcode((15274, 18), (1507, 15), (1, 0)),
+    opcode((15293, 17), (1485, 9), (1, 0)),
+    opcode((15311, 19), (1522, 11), (1, 0)),
+    opcode((15331, 16), (1522, 11), (1, 0)),
+    opcode((15348, 15), (1873, 19), (1, 0)),
+    opcode((15364, 18), (1892, 21), (1, 0)),
+    opcode((15383, 22), (1913, 16), (1, 0)),
+    opcode((15406, 20), (1580, 21), (1, 0)),
+    opcode((15427, 24), (1601, 16), (1, 0)),
+    opcode((15452, 19), (1929, 14), (1, 0)),
+    opcode((15472, 17), (1561, 19), (1, 0)),
+    opcode((15490, 21), (1654, 14), (1, 0)),
+    opcode((15512, 15), (1943, 11), (1, 0)),
+    opcode((15528, 17), (1494, 13), (1, 0)),
+    opcode((15546, 14), (1954, 23), (1, 0)),
+    opcode((15561, 17), (1977, 25), (1, 0)),
+    opcode((15579, 21), (2002, 20), (1, 0)),
+    opcode((15601, 19), (1724, 25), (1, 0)),
+    opcode((15621, 23), (1749, 20), (1, 0)),
+    opcode((15645, 18), (2022, 18), (1, 0)),
+    opcode((15664, 16), (1701, 23), (1, 0)),
+    opcode((15681, 20), (1814, 18), (1, 0)),
+    opcode((15702, 14), (1943, 11), (1, 0)),
+    opcode((15717, 16), (1494, 13), (1, 0)),
+    opcode((15734, 15), (2040, 9), (1, 0)),
+    opcode((15750, 17), (1485, 9), (1, 0)),
+    opcode((15768, 14), (1485, 9), (1, 0)),
+    opcode((15783, 11), (2049, 10), (1, 0)),
+    opcode((15795, 15), (2059, 10), (1, 0)),
+    opcode((15811, 19), (2069, 10), (1, 0)),
+    opcode((15831, 15), (2079, 10), (1, 0)),
+    opcode((15847, 15), (2089, 1), (520, 1)),
+    opcode((15863, 14), (2090, 1), (521, 1)),
+    opcode((15878, 9), (2091, 1), (1, 0)),
+    opcode((15888, 13), (2092, 1), (1, 0)),
+    opcode((15902, 15), (2093, 1), (522, 1)),
+    opcode((15918, 12), (2094, 1), (523, 1)),
+    opcode((15931, 12), (2094, 1), (524, 1)),
+    opcode((15944, 9), (2095, 1), (1, 0)),
+    opcode((15954, 9), (2096, 1), (1, 0)),
+    opcode((15964, 9), (2097, 1), (525, 1)),
+    opcode((15974, 12), (2098, 1), (1, 0)),
+    opcode((15987, 12), (2099, 1), (1, 0)),
+    opcode((16000, 9), (2097, 1), (526, 1)),
+    opcode((16010, 9), (775, 0), (527, 1)),
+    opcode((16020, 10), (2100, 1), (528, 1)),
+    opcode((16031, 13), (2101, 1), (529, 1)),
+    opcode((16045, 10), (2102, 1), (530, 1)),
+    opcode((16056, 12), (2103, 1), (1, 0)),
+    opcode((16069, 9), (2092, 1), (1, 0)),
+    opcode((16079, 9), (2104, 1), (1, 0)),
+    opcode((16089, 23), (2105, 1), (531, 1)),
+    opcode((16113, 23), (2106, 1), (532, 1)),
+    opcode((16137, 21), (2105, 1), (533, 1)),
+    opcode((16159, 21), (2106, 1), (534, 1)),
+    opcode((16181, 14), (2107, 1), (535, 1)),
+    opcode((16196, 14), (2108, 1), (536, 1)),
+    opcode((16211, 23), (2105, 1), (537, 1)),
+    opcode((16235, 23), (2106, 1), (538, 1)),
+    opcode((16259, 21), (2105, 1), (539, 1)),
+    opcode((16281, 21), (2106, 1), (540, 1)),
+    opcode((16303, 18), (2109, 1), (1, 0)),
+    opcode((16322, 18), (2110, 1), (1, 0)),
+    opcode((16341, 20), (2111, 1), (541, 1)),
+    opcode((16362, 20), (2112, 1), (542, 1)),
+    opcode((16383, 18), (2111, 1), (543, 1)),
+    opcode((16402, 18), (2112, 1), (544, 1)),
+    opcode((16421, 11), (2113, 1), (545, 1)),
+    opcode((16433, 11), (2114, 1), (546, 1)),
+    opcode((16445, 20), (2111, 1), (547, 1)),
+    opcode((16466, 20), (2115, 1), (548, 1)),
+    opcode((16487, 18), (2111, 1), (549, 1)),
+    opcode((16506, 18), (2112, 1), (550, 1)),
+    opcode((16525, 10), (2092, 1), (1, 0)),
+    opcode((16536, 10), (2116, 1), (1, 0)),
+    opcode((16547, 11), (2117, 5), (1, 0)),
+    opcode((16559, 18), (2122, 5), (1, 0)),
+    opcode((16578, 12), (2127, 8), (1, 0)),
+    opcode((16591, 15), (2135, 8), (1, 0)),
+    opcode((16607, 12), (2127, 8), (1, 0)),
+    opcode((16620, 15), (2135, 8), (1, 0)),
+    opcode((16636, 16), (2135, 8), (1, 0)),
+    opcode((16653, 19), (2143, 8), (1, 0)),
+    opcode((16673, 12), (2127, 8), (1, 0)),
+    opcode((16686, 15), (2135, 8), (1, 0)),
+    opcode((16702, 12), (2127, 8), (1, 0)),
+    opcode((16715, 15), (2135, 8), (1, 0)),
+    opcode((16731, 11), (2127, 8), (1, 0)),
+    opcode((16743, 14), (2135, 8), (1, 0)),
+    opcode((16758, 13), (2127, 8), (1, 0)),
+    opcode((16772, 16), (2135, 8), (1, 0)),
+    opcode((16789, 13), (2127, 8), (1, 0)),
+    opcode((16803, 16), (2135, 8), (1, 0)),
+    opcode((16820, 12), (2127, 8), (1, 0)),
+    opcode((16833, 15), (2135, 8), (1, 0)),
+    opcode((16849, 13), (2127, 8), (1, 0)),
+    opcode((16863, 16), (2135, 8), (1, 0)),
+    opcode((16880, 13), (2127, 8), (1, 0)),
+    opcode((16894, 16), (2135, 8), (1, 0)),
+    opcode((16911, 13), (2127, 8), (1, 0)),
+    opcode((16925, 16), (2135, 8), (1, 0)),
+    opcode((16942, 12), (2127, 8), (1, 0)),
+    opcode((16955, 15), (2135, 8), (1, 0)),
+    opcode((16971, 9), (2151, 1), (1, 0)),
+    opcode((16981, 14), (2152, 2), (1, 0)),
+    opcode((16996, 14), (2154, 2), (1, 0)),
+    opcode((17011, 15), (2156, 1), (1, 0)),
+    opcode((17027, 16), (2154, 2), (1, 0)),
+    opcode((17044, 24), (2157, 2), (1, 0)),
+    opcode((17069, 14), (2159, 1), (1, 0)),
+    opcode((17084, 15), (2091, 1), (1, 0)),
+    opcode((17100, 15), (2160, 1), (1, 0)),
+    opcode((17116, 15), (2091, 1), (1, 0)),
+    opcode((17132, 15), (2160, 1), (1, 0)),
+    opcode((17148, 9), (2092, 1), (1, 0)),
+    opcode((17158, 9), (2116, 1), (1, 0)),
+    opcode((17168, 9), (2092, 1), (1, 0)),
+    opcode((17178, 9), (2116, 1), (1, 0)),
+    opcode((17188, 9), (2161, 1), (1, 0)),
+    opcode((17198, 9), (2162, 1), (1, 0)),
+    opcode((17208, 13), (2163, 1), (1, 0)),
+    opcode((17222, 13), (2164, 1), (1, 0)),
+    opcode((17236, 13), (2163, 1), (1, 0)),
+    opcode((17250, 13), (2164, 1), (1, 0)),
+    opcode((17264, 22), (2165, 1), (1, 0)),
+    opcode((17287, 13), (2166, 1), (1, 0)),
+    opcode((17301, 13), (2167, 1), (1, 0)),
+    opcode((17315, 13), (2166, 1), (1, 0)),
+    opcode((17329, 13), (2167, 1), (1, 0)),
+    opcode((17343, 8), (2168, 1), (1, 0)),
+    opcode((17352, 10), (2169, 1), (1, 0)),
+    opcode((17363, 10), (2170, 1), (1, 0)),
+    opcode((17374, 19), (2171, 8), (1, 0)),
+    opcode((17394, 22), (2179, 8), (1, 0)),
+    opcode((17417, 19), (2171, 8), (1, 0)),
+    opcode((17437, 22), (2179, 8), (1, 0)),
+    opcode((17460, 23), (2179, 8), (1, 0)),
+    opcode((17484, 26), (2187, 8), (1, 0)),
+    opcode((17511, 19), (2171, 8), (1, 0)),
+    opcode((17531, 22), (2179, 8), (1, 0)),
+    opcode((17554, 19), (2171, 8), (1, 0)),
+    opcode((17574, 22), (2179, 8), (1, 0)),
+    opcode((17597, 18), (2171, 8), (1, 0)),
+    opcode((17616, 21), (2179, 8), (1, 0)),
+    opcode((17638, 20), (2171, 8), (1, 0)),
+    opcode((17659, 23), (2179, 8), (1, 0)),
+    opcode((17683, 20), (2171, 8), (1, 0)),
+    opcode((17704, 23), (2179, 8), (1, 0)),
+    opcode((17728, 19), (2171, 8), (1, 0)),
+    opcode((17748, 22), (2179, 8), (1, 0)),
+    opcode((17771, 20), (2171, 8), (1, 0)),
+    opcode((17792, 23), (2179, 8), (1, 0)),
+    opcode((17816, 20), (2171, 8), (1, 0)),
+    opcode((17837, 23), (2179, 8), (1, 0)),
+    opcode((17861, 20), (2171, 8), (1, 0)),
+    opcode((17882, 23), (2179, 8), (1, 0)),
+    opcode((17906, 19), (2171, 8), (1, 0)),
+    opcode((17926, 22), (2179, 8), (1, 0)),
+    opcode((17949, 18), (2195, 5), (551, 1)),
+    opcode((17968, 18), (2200, 5), (552, 1)),
+    opcode((17987, 17), (2205, 5), (553, 1)),
+    opcode((18005, 18), (2210, 5), (554, 1)),
+    opcode((18024, 17), (2215, 5), (555, 1)),
+    opcode((18042, 17), (2220, 3), (1, 0)),
+    opcode((18060, 19), (2223, 4), (556, 1)),
+    opcode((18080, 22), (2227, 4), (557, 1)),
+    opcode((18103, 21), (2231, 4), (558, 1)),
+    opcode((18125, 21), (2235, 4), (559, 1)),
+    opcode((18147, 21), (2239, 4), (560, 1)),
+    opcode((18169, 17), (2243, 3), (1, 0)),
+    opcode((18187, 16), (2243, 3), (1, 0)),
+    opcode((18204, 17), (2243, 3), (1, 0)),
+    opcode((18222, 16), (2243, 3), (1, 0)),
+    opcode((18239, 22), (2246, 1), (1, 0)),
+    opcode((18262, 20), (2247, 4), (1, 0)),
+    opcode((18283, 22), (2251, 4), (1, 0)),
+    opcode((18306, 22), (2255, 4), (1, 0)),
+    opcode((18329, 10), (2259, 1), (561, 1)),
+    opcode((18340, 10), (2260, 1), (562, 1)),
+    opcode((18351, 17), (2261, 1), (1, 0)),
+    opcode((18369, 26), (2261, 1), (1, 0)),
+    opcode((18396, 25), (2261, 1), (1, 0)),
+    opcode((18422, 18), (2261, 1), (1, 0)),
+    opcode((18441, 16), (2262, 1), (1, 0)),
+    opcode((18458, 15), (2262, 1), (1, 0)),
+    opcode((18474, 16), (2263, 1), (1, 0)),
+    opcode((18491, 16), (2264, 1), (1, 0)),
+    opcode((18508, 14), (2265, 1), (1, 0)),
+    opcode((18523, 14), (2266, 1), (1, 0)),
+    opcode((18538, 14), (2266, 1), (1, 0)),
+    opcode((18553, 15), (2267, 1), (1, 0)),
+    opcode((18569, 14), (2267, 1), (1, 0)),
+    opcode((18584, 10), (2268, 1), (1, 0)),
+    opcode((18595, 10), (2268, 1), (1, 0)),
+    opcode((18606, 8), (2269, 1), (1, 0)),
+    opcode((18615, 9), (2270, 1), (563, 1)),
+    opcode((18625, 13), (2271, 1), (564, 1)),
+    opcode((18639, 13), (2270, 1), (565, 1)),
+    opcode((18653, 13), (2271, 1), (566, 1)),
+    opcode((18667, 10), (2272, 1), (1, 0)),
+    opcode((18678, 10), (2273, 1), (1, 0)),
+    opcode((18689, 11), (2274, 1), (1, 0)),
+    opcode((18701, 12), (2275, 1), (1, 0)),
+    opcode((18714, 12), (2276, 1), (1, 0)),
+    opcode((18727, 12), (2163, 1), (1, 0)),
+    opcode((18740, 12), (2163, 1), (1, 0)),
+    opcode((18753, 12), (2277, 1), (1, 0)),
+    opcode((18766, 12), (2275, 1), (1, 0)),
+    opcode((18779, 12), (2276, 1), (1, 0)),
+    opcode((18792, 12), (2163, 1), (1, 0)),
+    opcode((18805, 12), (2163, 1), (1, 0)),
+    opcode((18818, 12), (2275, 1), (1, 0)),
+    opcode((18831, 12), (2276, 1), (1, 0)),
+    opcode((18844, 12), (2163, 1), (1, 0)),
+    opcode((18857, 12), (2163, 1), (1, 0)),
+    opcode((18870, 12), (2275, 1), (1, 0)),
+    opcode((18883, 12), (2276, 1), (1, 0)),
+    opcode((18896, 12), (2163, 1), (1, 0)),
+    opcode((18909, 12), (2163, 1), (1, 0)),
+    opcode((18922, 12), (2275, 1), (1, 0)),
+    opcode((18935, 12), (2276, 1), (1, 0)),
+    opcode((18948, 12), (2163, 1), (1, 0)),
+    opcode((18961, 12), (2163, 1), (1, 0)),
+    opcode((18974, 12), (2277, 1), (1, 0)),
+    opcode((18987, 12), (2275, 1), (1, 0)),
+    opcode((19000, 12), (2276, 1), (1, 0)),
+    opcode((19013, 12), (2163, 1), (1, 0)),
+    opcode((19026, 12), (2163, 1), (1, 0)),
+    opcode((19039, 13), (2275, 1), (1, 0)),
+    opcode((19053, 13), (2276, 1), (1, 0)),
+    opcode((19067, 13), (2275, 1), (1, 0)),
+    opcode((19081, 13), (2276, 1), (1, 0)),
+    opcode((19095, 13), (2275, 1), (1, 0)),
+    opcode((19109, 13), (2276, 1), (1, 0)),
+    opcode((19123, 13), (2275, 1), (1, 0)),
+    opcode((19137, 13), (2276, 1), (1, 0)),
+    opcode((19151, 13), (2275, 1), (1, 0)),
+    opcode((19165, 13), (2276, 1), (1, 0)),
+    opcode((19179, 13), (2275, 1), (1, 0)),
+    opcode((19193, 13), (2276, 1), (1, 0)),
+    opcode((19207, 11), (2275, 1), (1, 0)),
+    opcode((19219, 11), (2276, 1), (1, 0)),
+    opcode((19231, 11), (2275, 1), (1, 0)),
+    opcode((19243, 11), (2276, 1), (1, 0)),
+    opcode((19255, 13), (2278, 1), (1, 0)),
+    opcode((19269, 13), (2279, 1), (1, 0)),
+    opcode((19283, 13), (2278, 1), (1, 0)),
+    opcode((19297, 13), (2279, 1), (1, 0)),
+    opcode((19311, 13), (2278, 1), (1, 0)),
+    opcode((19325, 13), (2279, 1), (1, 0)),
+    opcode((19339, 13), (2278, 1), (1, 0)),
+    opcode((19353, 13), (2279, 1), (1, 0)),
+    opcode((19367, 13), (2278, 1), (1, 0)),
+    opcode((19381, 13), (2279, 1), (1, 0)),
+    opcode((19395, 13), (2278, 1), (1, 0)),
+    opcode((19409, 13), (2279, 1), (1, 0)),
+    opcode((19423, 10), (2280, 1), (1, 0)),
+    opcode((19434, 13), (2281, 1), (1, 0)),
+    opcode((19448, 13), (2282, 1), (1, 0)),
+    opcode((19462, 13), (2270, 1), (567, 1)),
+    opcode((19476, 13), (2271, 1), (568, 1)),
+    opcode((19490, 13), (2268, 1), (1, 0)),
+    opcode((19504, 13), (2268, 1), (1, 0)),
+    opcode((19518, 13), (2268, 1), (1, 0)),
+    opcode((19532, 13), (2268, 1), (1, 0)),
+    opcode((19546, 16), (2268, 1), (1, 0)),
+    opcode((19563, 13), (2268, 1), (1, 0)),
+    opcode((19577, 20), (2096, 1), (1, 0)),
+    opcode((19598, 13), (2268, 1), (1, 0)),
+    opcode((19612, 16), (2283, 4), (1, 0)),
+    opcode((19629, 19), (2283, 4), (1, 0)),
+    opcode((19649, 12), (2287, 1), (1, 0)),
+    opcode((19662, 16), (2288, 1), (1, 0)),
+    opcode((19679, 11), (2289, 1), (1, 0)),
+    opcode((19691, 15), (2288, 1), (1, 0)),
+    opcode((19707, 14), (2290, 1), (1, 0)),
+    opcode((19722, 11), (2291, 1), (1, 0)),
+    opcode((19734, 13), (2292, 1), (1, 0)),
+    opcode((19748, 8), (2293, 2), (1, 0)),
+    opcode((19757, 24), (2295, 1), (1, 0)),
+    opcode((19782, 14), (2296, 1), (1, 0)),
+    opcode((19797, 13), (2297, 1), (1, 0)),
+    opcode((19811, 13), (2298, 1), (1, 0)),
+    opcode((19825, 13), (2297, 1), (569, 1)),
+    opcode((19839, 13), (2298, 1), (570, 1)),
+    opcode((19853, 11), (2297, 1), (571, 1)),
+    opcode((19865, 15), (2297, 1), (572, 1)),
+    opcode((19881, 15), (2298, 1), (573, 1)),
+    opcode((19897, 15), (2298, 1), (574, 1)),
+    opcode((19913, 11), (2268, 1), (1, 0)),
+    opcode((19925, 11), (2268, 1), (1, 0)),
+    opcode((19937, 11), (2299, 1), (1, 0)),
+    opcode((19949, 10), (2300, 1), (1, 0)),
+    opcode((19960, 10), (2301, 1), (1, 0)),
+    opcode((19971, 11), (2302, 1), (1, 0)),
+    opcode((19983, 19), (2303, 2), (1, 0)),
+    opcode((20003, 12), (2305, 1), (575, 1)),
+    opcode((20016, 23), (2305, 1), (1, 0)),
+    opcode((20040, 25), (2306, 1), (1, 0)),
+    opcode((20066, 11), (2307, 1), (576, 1)),
+    opcode((20078, 12), (2308, 1), (1, 0)),
+    opcode((20091, 9), (2309, 1), (1, 0)),
+    opcode((20101, 12), (2310, 1), (1, 0)),
+    opcode((20114, 14), (2290, 1), (1, 0)),
+    opcode((20129, 15), (2311, 1), (577, 1)),
+    opcode((20145, 11), (2312, 5), (578, 1)),
+    opcode((20157, 11), (2317, 5), (579, 1)),
+    opcode((20169, 10), (2322, 5), (580, 1)),
+    opcode((20180, 11), (2327, 5), (581, 1)),
+    opcode((20192, 10), (2332, 5), (582, 1)),
+    opcode((20203, 10), (2337, 3), (1, 0)),
+    opcode((20214, 12), (2340, 4), (583, 1)),
+    opcode((20227, 15), (2344, 4), (584, 1)),
+    opcode((20243, 14), (2348, 4), (585, 1)),
+    opcode((20258, 14), (2352, 4), (586, 1)),
+    opcode((20273, 14), (2356, 4), (587, 1)),
+    opcode((20288, 10), (2360, 3), (1, 0)),
+    opcode((20299, 9), (2360, 3), (1, 0)),
+    opcode((20309, 10), (2360, 3), (1, 0)),
+    opcode((20320, 9), (2360, 3), (1, 0)),
+    opcode((20330, 15), (2363, 1), (1, 0)),
+    opcode((20346, 15), (2363, 1), (1, 0)),
+    opcode((20362, 15), (2363, 1), (1, 0)),
+    opcode((20378, 15), (2363, 1), (1, 0)),
+    opcode((20394, 10), (2092, 1), (1, 0)),
+    opcode((20405, 10), (2116, 1), (1, 0)),
+    opcode((20416, 10), (2092, 1), (1, 0)),
+    opcode((20427, 10), (2116, 1), (1, 0)),
+    opcode((20438, 9), (2364, 1), (588, 1)),
+    opcode((20448, 9), (2365, 1), (589, 1)),
+    opcode((20458, 9), (2092, 1), (1, 0)),
+    opcode((20468, 13), (2366, 1), (590, 1)),
+    opcode((20482, 13), (2367, 1), (591, 1)),
+    opcode((20496, 9), (2092, 1), (1, 0)),
+    opcode((20506, 13), (2366, 1), (1, 0)),
+    opcode((20520, 13), (2367, 1), (1, 0)),
+    opcode((20534, 13), (2368, 1), (1, 0)),
+    opcode((20548, 9), (2368, 1), (1, 0)),
+    opcode((20558, 9), (2364, 1), (592, 1)),
+    opcode((20568, 9), (2365, 1), (593, 1)),
+    opcode((20578, 9), (2092, 1), (1, 0)),
+    opcode((20588, 13), (2366, 1), (594, 1)),
+    opcode((20602, 13), (2367, 1), (595, 1)),
+    opcode((20616, 9), (2092, 1), (1, 0)),
+    opcode((20626, 13), (2366, 1), (1, 0)),
+    opcode((20640, 13), (2367, 1), (1, 0)),
+    opcode((20654, 15), (2369, 1), (1, 0)),
+    opcode((20670, 9), (2169, 1), (1, 0)),
+    opcode((20680, 9), (2170, 1), (1, 0)),
+    opcode((20690, 10), (2370, 1), (1, 0)),
+    opcode((20701, 13), (2371, 1), (1, 0)),
+    opcode((20715, 13), (2372, 1), (1, 0)),
+    opcode((20729, 13), (2373, 1), (1, 0)),
+    opcode((20743, 13), (2374, 1), (1, 0)),
+    opcode((20757, 16), (2375, 1), (1, 0)),
+    opcode((20774, 9), (2095, 1), (1, 0)),
+    opcode((20784, 9), (2096, 1), (1, 0)),
+    opcode((20794, 12), (2376, 1), (1, 0)),
+    opcode((20807, 12), (2376, 1), (1, 0)),
+    opcode((20820, 9), (2161, 1), (1, 0)),
+    opcode((20830, 9), (2098, 1), (1, 0)),
+    opcode((20840, 10), (2377, 1), (1, 0)),
+    opcode((20851, 10), (2092, 1), (1, 0)),
+    opcode((20862, 10), (2104, 1), (1, 0)),
+    opcode((20873, 19), (2109, 1), (1, 0)),
+    opcode((20893, 19), (2110, 1), (1, 0)),
+    opcode((20913, 5), (2290, 1), (1, 0)),
+    opcode((20919, 9), (2092, 1), (1, 0)),
+    opcode((20929, 9), (2104, 1), (1, 0)),
+    opcode((20939, 18), (2109, 1), (1, 0)),
+    opcode((20958, 18), (2110, 1), (1, 0)),
+    opcode((20977, 9), (2091, 1), (1, 0)),
+    opcode((20987, 9), (2378, 1), (1, 0)),
+    opcode((20997, 8), (2092, 1), (1, 0)),
+    opcode((21006, 8), (2104, 1), (1, 0)),
+    opcode((21015, 22), (2105, 1), (596, 1)),
+    opcode((21038, 22), (2106, 1), (597, 1)),
+    opcode((21061, 13), (2107, 1), (598, 1)),
+    opcode((21075, 13), (2108, 1), (599, 1)),
+    opcode((21089, 22), (2105, 1), (600, 1)),
+    opcode((21112, 22), (2106, 1), (601, 1)),
+    opcode((21135, 17), (2109, 1), (1, 0)),
+    opcode((21153, 17), (2110, 1), (1, 0)),
+    opcode((21171, 19), (2111, 1), (602, 1)),
+    opcode((21191, 19), (2112, 1), (603, 1)),
+    opcode((21211, 10), (2113, 1), (604, 1)),
+    opcode((21222, 10), (2114, 1), (605, 1)),
+    opcode((21233, 19), (2111, 1), (606, 1)),
+    opcode((21253, 19), (2115, 1), (607, 1)),
+    opcode((21273, 17), (2376, 1), (1, 0)),
+    opcode((21291, 17), (2379, 1), (1, 0)),
+    opcode((21309, 17), (2376, 1), (1, 0)),
+    opcode((21327, 17), (2376, 1), (1, 0)),
+    opcode((21345, 15), (2380, 1), (1, 0)),
+    opcode((21361, 22), (2381, 1), (1, 0)),
+    opcode((21384, 15), (2380, 1), (1, 0)),
+    opcode((21400, 22), (2381, 1), (1, 0)),
+    opcode((21423, 14), (2091, 1), (1, 0)),
+    opcode((21438, 14), (2378, 1), (1, 0)),
+    opcode((21453, 9), (2382, 1), (608, 1)),
+    opcode((21463, 9), (2383, 1), (609, 1)),
+    opcode((21473, 17), (2384, 1), (1, 0)),
+    opcode((21491, 11), (2268, 1), (1, 0)),
+    opcode((21503, 11), (2268, 1), (1, 0)),
+    opcode((21515, 12), (2269, 1), (1, 0)),
+    opcode((21528, 20), (2385, 4), (1, 0)),
+    opcode((21549, 22), (2389, 4), (1, 0)),
+    opcode((21572, 22), (2393, 4), (1, 0)),
+    opcode((21595, 21), (2397, 4), (1, 0)),
+    opcode((21617, 23), (2401, 4), (1, 0)),
+    opcode((21641, 23), (2405, 4), (1, 0)),
+    opcode((21665, 9), (2409, 1), (1, 0)),
+    opcode((21675, 17), (2410, 1), (1, 0)),
+    opcode((21693, 17), (2411, 1), (1, 0)),
+    opcode((21711, 13), (2409, 1), (1, 0)),
+    opcode((21725, 17), (2412, 1), (1, 0)),
+    opcode((21743, 18), (2413, 1), (1, 0)),
+    opcode((21762, 17), (2414, 1), (1, 0)),
+    opcode((21780, 16), (2415, 1), (1, 0)),
+    opcode((21797, 28), (2416, 1), (610, 1)),
+    opcode((21826, 12), (2417, 1), (611, 1)),
+    opcode((21839, 14), (2369, 1), (1, 0)),
+    opcode((21854, 9), (2290, 1), (1, 0)),
+    opcode((21864, 9), (2418, 1), (1, 0)),
+    opcode((21874, 11), (2419, 1), (612, 1)),
+    opcode((21886, 9), (2290, 1), (1, 0)),
+    opcode((21896, 16), (2369, 1), (1, 0)),
+    opcode((21913, 12), (2420, 1), (1, 0)),
+    opcode((21926, 18), (2421, 1), (1, 0)),
+    opcode((21945, 10), (2422, 1), (1, 0)),
+    opcode((21956, 14), (2169, 1), (1, 0)),
+    opcode((21971, 13), (2169, 1), (1, 0)),
+    opcode((21985, 7), (2290, 1), (1, 0)),
+    opcode((21993, 11), (2423, 1), (1, 0)),
+    opcode((22005, 13), (2424, 4), (1, 0)),
+    opcode((22019, 15), (2428, 4), (1, 0)),
+    opcode((22035, 15), (2432, 4), (1, 0)),
+    opcode((22051, 15), (2093, 1), (613, 1)),
+    opcode((22067, 12), (2094, 1), (614, 1)),
+    opcode((22080, 12), (2094, 1), (615, 1)),
+    opcode((22093, 9), (2095, 1), (1, 0)),
+    opcode((22103, 9), (2096, 1), (1, 0)),
+    opcode((22113, 9), (2097, 1), (616, 1)),
+    opcode((22123, 12), (2098, 1), (1, 0)),
+    opcode((22136, 9), (2097, 1), (617, 1)),
+    opcode((22146, 9), (775, 0), (618, 1)),
+    opcode((22156, 10), (2100, 1), (619, 1)),
+    opcode((22167, 22), (2436, 1), (1, 0)),
+    opcode((22190, 20), (2436, 1), (1, 0)),
+    opcode((22211, 13), (2437, 1), (620, 1)),
+    opcode((22225, 12), (2438, 1), (621, 1)),
+    opcode((22238, 6), (2290, 1), (1, 0)),
+    opcode((22245, 11), (2268, 1), (1, 0)),
+    opcode((22257, 11), (2268, 1), (1, 0)),
+    opcode((22269, 12), (2439, 1), (1, 0)),
+    opcode((22282, 16), (2269, 1), (1, 0)),
+    opcode((22299, 9), (2440, 1), (1, 0)),
+    opcode((22309, 10), (2441, 1), (622, 1)),
+    opcode((22320, 15), (2442, 1), (1, 0)),
+    opcode((22336, 13), (2443, 1), (1, 0)),
+    opcode((22350, 12), (2444, 1), (1, 0)),
+    opcode((22363, 12), (2445, 1), (1, 0)),
+    opcode((22376, 13), (2443, 1), (1, 0)),
+    opcode((22390, 11), (2446, 1), (1, 0)),
+    opcode((22402, 12), (2444, 1), (1, 0)),
+    opcode((22415, 14), (2444, 1), (1, 0)),
+    opcode((22430, 20), (2444, 1), (1, 0)),
+    opcode((22451, 16), (2443, 1), (1, 0)),
+    opcode((22468, 15), (2444, 1), (1, 0)),
+    opcode((22484, 21), (2444, 1), (1, 0)),
+    opcode((22506, 16), (2442, 1), (1, 0)),
+    opcode((22523, 11), (2447, 1), (1, 0)),
+    opcode((22535, 9), (2448, 1), (1, 0)),
+    opcode((22545, 16), (2449, 1), (623, 1)),
+    opcode((22562, 16), (2450, 1), (1, 0)),
+    opcode((22579, 17), (2450, 1), (1, 0)),
+    opcode((22597, 15), (2450, 1), (1, 0)),
+    opcode((22613, 15), (2450, 1), (1, 0)),
+    opcode((22629, 8), (2451, 1), (1, 0)),
+    opcode((22638, 16), (2452, 2), (1, 0)),
+    opcode((22655, 9), (2091, 1), (1, 0)),
+    opcode((22665, 9), (2378, 1), (1, 0)),
+    opcode((22675, 10), (2092, 1), (1, 0)),
+    opcode((22686, 10), (2104, 1), (1, 0)),
+    opcode((22697, 19), (2109, 1), (1, 0)),
+    opcode((22717, 19), (2110, 1), (1, 0)),
+    opcode((22737, 9), (2092, 1), (1, 0)),
+    opcode((22747, 9), (2104, 1), (1, 0)),
+    opcode((22757, 18), (2109, 1), (1, 0)),
+    opcode((22776, 18), (2110, 1), (1, 0)),
+    opcode((22795, 17), (2454, 8), (624, 1)),
+    opcode((22813, 16), (2462, 8), (625, 1)),
+    opcode((22830, 16), (2470, 8), (626, 1)),
+    opcode((22847, 16), (2478, 8), (627, 1)),
+    opcode((22864, 18), (2486, 4), (1, 0)),
+    opcode((22883, 20), (2490, 8), (628, 1)),
+    opcode((22904, 23), (2490, 8), (629, 1)),
+    opcode((22928, 22), (2490, 8), (630, 1)),
+    opcode((22951, 22), (2490, 8), (631, 1)),
+    opcode((22974, 19), (2490, 8), (632, 1)),
+    opcode((22994, 19), (2490, 8), (633, 1)),
+    opcode((23014, 18), (2498, 7), (634, 2)),
+    opcode((23033, 20), (2505, 4), (636, 1)),
+    opcode((23054, 20), (2509, 4), (637, 1)),
+    opcode((23075, 20), (2513, 4), (638, 1)),
+    opcode((23096, 16), (2462, 8), (639, 1)),
+    opcode((23113, 15), (2462, 8), (640, 1)),
+    opcode((23129, 22), (2517, 4), (625, 1)),
+    opcode((23152, 22), (2517, 4), (640, 1)),
+    opcode((23175, 23), (2517, 4), (639, 1)),
+    opcode((23199, 22), (2517, 4), (641, 1)),
+    opcode((23222, 23), (2517, 4), (642, 1)),
+    opcode((23246, 18), (2498, 7), (643, 2)),
+    opcode((23265, 22), (2521, 4), (645, 1)),
+    opcode((23288, 25), (2521, 4), (646, 1)),
+    opcode((23314, 22), (2521, 4), (647, 1)),
+    opcode((23337, 25), (2521, 4), (648, 1)),
+    opcode((23363, 19), (2498, 7), (649, 2)),
+    opcode((23383, 16), (2462, 8), (642, 1)),
+    opcode((23400, 15), (2462, 8), (641, 1)),
+    opcode((23416, 18), (2498, 7), (651, 2)),
+    opcode((23435, 22), (2521, 4), (653, 1)),
+    opcode((23458, 25), (2521, 4), (654, 1)),
+    opcode((23484, 19), (2498, 7), (655, 2)),
+    opcode((23504, 18), (2525, 8), (657, 1)),
+    opcode((23523, 17), (2533, 8), (658, 1)),
+    opcode((23541, 17), (2533, 8), (659, 1)),
+    opcode((23559, 17), (2541, 8), (660, 1)),
+    opcode((23577, 16), (2533, 8), (661, 1)),
+    opcode((23594, 17), (2549, 8), (662, 1)),
+    opcode((23612, 19), (2557, 4), (1, 0)),
+    opcode((23632, 18), (2561, 4), (663, 1)),
+    opcode((23651, 25), (2561, 4), (664, 1)),
+    opcode((23677, 24), (2533, 8), (665, 1)),
+    opcode((23702, 23), (2533, 8), (666, 1)),
+    opcode((23726, 19), (2561, 4), (667, 1)),
+    opcode((23746, 21), (2565, 4), (668, 1)),
+    opcode((23768, 21), (2569, 4), (669, 1)),
+    opcode((23790, 21), (2573, 4), (670, 1)),
+    opcode((23812, 19), (2561, 4), (671, 1)),
+    opcode((23832, 26), (2561, 4), (672, 1)),
+    opcode((23859, 25), (2577, 8), (673, 1)),
+    opcode((23885, 26), (2577, 8), (674, 1)),
+    opcode((23912, 27), (2585, 8), (675, 1)),
+    opcode((23940, 28), (2585, 8), (676, 1)),
+    opcode((23969, 25), (2593, 4), (677, 1)),
+    opcode((23995, 26), (2597, 8), (678, 1)),
+    opcode((24022, 27), (2605, 8), (679, 1)),
+    opcode((24050, 28), (2613, 8), (680, 1)),
+    opcode((24079, 21), (2621, 8), (1, 0)),
+    opcode((24101, 22), (2629, 8), (1, 0)),
+    opcode((24124, 23), (2637, 8), (1, 0)),
+    opcode((24148, 24), (2645, 8), (1, 0)),
+    opcode((24173, 26), (2653, 8), (681, 1)),
+    opcode((24200, 27), (2653, 8), (682, 1)),
+    opcode((24228, 28), (2661, 8), (683, 1)),
+    opcode((24257, 29), (2661, 8), (684, 1)),
+    opcode((24287, 26), (2669, 4), (685, 1)),
+    opcode((24314, 27), (2673, 8), (686, 1)),
+    opcode((24342, 28), (2681, 8), (687, 1)),
+    opcode((24371, 29), (2689, 8), (688, 1)),
+    opcode((24401, 22), (2697, 8), (1, 0)),
+    opcode((24424, 23), (2705, 8), (1, 0)),
+    opcode((24448, 24), (2713, 8), (1, 0)),
+    opcode((24473, 25), (2721, 8), (1, 0)),
+    opcode((24499, 18), (2729, 2), (1, 0)),
+    opcode((24518, 11), (2731, 1), (1, 0)),
+    opcode((24530, 11), (2732, 1), (1, 0)),
+    opcode((24542, 21), (2733, 2), (1, 0)),
+    opcode((24564, 17), (2735, 1), (1, 0)),
+    opcode((24582, 14), (775, 0), (689, 1)),
+    opcode((24597, 18), (2736, 1), (1, 0)),
+    opcode((24616, 15), (775, 0), (690, 1)),
+    opcode((24632, 19), (2737, 1), (1, 0)),
+    opcode((24652, 13), (775, 0), (691, 1)),
+    opcode((24666, 10), (2738, 3), (1, 0)),
+    opcode((24677, 15), (2741, 11), (692, 2)),
+    opcode((24693, 12), (2752, 7), (694, 1)),
+    opcode((24706, 9), (2759, 18), (1, 0)),
+    opcode((24716, 9), (2777, 9), (1, 0)),
+    opcode((24726, 9), (2786, 4), (1, 0)),
+    opcode((24736, 16), (775, 0), (695, 1)),
+    opcode((24753, 9), (2790, 1), (696, 1)),
+    opcode((24763, 9), (2791, 1), (697, 1)),
+    opcode((24773, 14), (2738, 3), (1, 0)),
+    opcode((24788, 13), (2792, 3), (1, 0)),
+    opcode((24802, 13), (2792, 3), (1, 0)),
+    opcode((24816, 13), (2792, 3), (1, 0)),
+    opcode((24830, 13), (2792, 3), (1, 0)),
+    opcode((24844, 12), (2795, 6), (698, 1)),
+    opcode((24857, 12), (2801, 3), (699, 1)),
+    opcode((24870, 12), (2795, 6), (1, 0)),
+    opcode((24883, 12), (2804, 7), (694, 1)),
+    opcode((24896, 12), (2811, 4), (1, 0)),
+    opcode((24909, 9), (2815, 5), (1, 0)),
+    opcode((24919, 9), (2820, 8), (700, 2)),
+    opcode((24929, 13), (2828, 4), (702, 2)),
+    opcode((24943, 10), (2832, 4), (704, 2)),
+    opcode((24954, 14), (2836, 8), (1, 0)),
+    opcode((24969, 15), (2836, 8), (1, 0)),
+    opcode((24985, 9), (2844, 6), (1, 0)),
+    opcode((24995, 9), (2850, 9), (1, 0)),
+    opcode((25005, 12), (2738, 3), (1, 0)),
+    opcode((25018, 16), (2859, 3), (1, 0)),
+    opcode((25035, 16), (2859, 3), (1, 0)),
+    opcode((25052, 13), (2862, 11), (1, 0)),
+    opcode((25066, 13), (2850, 9), (1, 0)),
+    opcode((25080, 13), (2873, 2), (1, 0)),
+    opcode((25094, 14), (2875, 3), (1, 0)),
+    opcode((25109, 9), (2878, 3), (1, 0)),
+    opcode((25119, 9), (2878, 3), (1, 0)),
+    opcode((25129, 9), (2878, 3), (1, 0)),
+    opcode((25139, 9), (2875, 3), (1, 0)),
+    opcode((25149, 11), (2881, 9), (1, 0)),
+    opcode((25161, 15), (775, 0), (706, 1)),
+    opcode((25177, 16), (775, 0), (706, 1)),
+    opcode((25194, 12), (2890, 6), (1, 0)),
+    opcode((25207, 12), (2896, 3), (1, 0)),
+    opcode((25220, 10), (2899, 18), (1, 0)),
+    opcode((25231, 14), (775, 0), (707, 1)),
+    opcode((25246, 15), (775, 0), (707, 1)),
+    opcode((25262, 10), (2917, 9), (1, 0)),
+    opcode((25273, 14), (775, 0), (708, 1)),
+    opcode((25288, 15), (775, 0), (708, 1)),
+    opcode((25304, 10), (2926, 5), (1, 0)),
+    opcode((25315, 14), (775, 0), (709, 1)),
+    opcode((25330, 9), (2931, 2), (1, 0)),
+    opcode((25340, 13), (775, 0), (710, 1)),
+    opcode((25354, 9), (2933, 6), (711, 1)),
+    opcode((25364, 13), (2933, 6), (712, 1)),
+    opcode((25378, 15), (2939, 23), (1, 0)),
+    opcode((25394, 15), (2962, 11), (1, 0)),
+    opcode((25410, 15), (2973, 3), (1, 0)),
+    opcode((25426, 12), (2976, 22), (1, 0)),
+    opcode((25439, 12), (2998, 11), (1, 0)),
+    opcode((25452, 12), (3009, 3), (1, 0)),
+    opcode((25465, 12), (3012, 22), (1, 0)),
+    opcode((25478, 12), (3034, 11), (1, 0)),
+    opcode((25491, 12), (3045, 3), (1, 0)),
+    opcode((25504, 12), (3012, 22), (1, 0)),
+    opcode((25517, 12), (3034, 11), (1, 0)),
+    opcode((25530, 12), (3045, 3), (1, 0)),
+    opcode((25543, 11), (3048, 22), (1, 0)),
+    opcode((25555, 11), (3070, 11), (1, 0)),
+    opcode((25567, 11), (3081, 3), (1, 0)),
+    opcode((25579, 11), (3084, 5), (1, 0)),
+    opcode((25591, 11), (3089, 11), (1, 0)),
+    opcode((25603, 11), (3100, 3), (1, 0)),
+    opcode((25615, 11), (3084, 5), (1, 0)),
+    opcode((25627, 11), (3089, 11), (1, 0)),
+    opcode((25639, 11), (3100, 3), (1, 0)),
+    opcode((25651, 12), (2976, 22), (1, 0)),
+    opcode((25664, 12), (2998, 11), (1, 0)),
+    opcode((25677, 12), (3009, 3), (1, 0)),
+    opcode((25690, 12), (3012, 22), (1, 0)),
+    opcode((25703, 12), (3034, 11), (1, 0)),
+    opcode((25716, 12), (3045, 3), (1, 0)),
+    opcode((25729, 12), (3012, 22), (1, 0)),
+    opcode((25742, 12), (3034, 11), (1, 0)),
+    opcode((25755, 12), (3045, 3), (1, 0)),
+    opcode((25768, 12), (2976, 22), (1, 0)),
+    opcode((25781, 12), (2998, 11), (1, 0)),
+    opcode((25794, 12), (3009, 3), (1, 0)),
+    opcode((25807, 12), (3012, 22), (1, 0)),
+    opcode((25820, 12), (3034, 11), (1, 0)),
+    opcode((25833, 12), (3045, 3), (1, 0)),
+    opcode((25846, 12), (3012, 22), (1, 0)),
+    opcode((25859, 12), (3034, 11), (1, 0)),
+    opcode((25872, 12), (3045, 3), (1, 0)),
+    opcode((25885, 12), (2976, 22), (1, 0)),
+    opcode((25898, 12), (2998, 11), (1, 0)),
+    opcode((25911, 12), (3009, 3), (1, 0)),
+    opcode((25924, 12), (3012, 22), (1, 0)),
+    opcode((25937, 12), (3034, 11), (1, 0)),
+    opcode((25950, 12), (3045, 3), (1, 0)),
+    opcode((25963, 12), (3012, 22), (1, 0)),
+    opcode((25976, 12), (3034, 11), (1, 0)),
+    opcode((25989, 12), (3045, 3), (1, 0)),
+    opcode((26002, 12), (2976, 22), (1, 0)),
+    opcode((26015, 12), (2998, 11), (1, 0)),
+    opcode((26028, 12), (3009, 3), (1, 0)),
+    opcode((26041, 12), (2976, 22), (1, 0)),
+    opcode((26054, 12), (2998, 11), (1, 0)),
+    opcode((26067, 12), (3009, 3), (1, 0)),
+    opcode((26080, 12), (3012, 22), (1, 0)),
+    opcode((26093, 12), (3034, 11), (1, 0)),
+    opcode((26106, 12), (3045, 3), (1, 0)),
+    opcode((26119, 12), (3012, 22), (1, 0)),
+    opcode((26132, 12), (3034, 11), (1, 0)),
+    opcode((26145, 12), (3045, 3), (1, 0)),
+    opcode((26158, 12), (3012, 22), (1, 0)),
+    opcode((26171, 12), (3034, 11), (1, 0)),
+    opcode((26184, 12), (3045, 3), (1, 0)),
+    opcode((26197, 12), (3012, 22), (1, 0)),
+    opcode((26210, 12), (3034, 11), (1, 0)),
+    opcode((26223, 12), (3045, 3), (1, 0)),
+    opcode((26236, 13), (2976, 22), (1, 0)),
+    opcode((26250, 13), (2998, 11), (1, 0)),
+    opcode((26264, 13), (3009, 3), (1, 0)),
+    opcode((26278, 13), (2976, 22), (1, 0)),
+    opcode((26292, 13), (2998, 11), (1, 0)),
+    opcode((26306, 13), (3009, 3), (1, 0)),
+    opcode((26320, 13), (2976, 22), (1, 0)),
+    opcode((26334, 13), (2998, 11), (1, 0)),
+    opcode((26348, 13), (3009, 3), (1, 0)),
+    opcode((26362, 13), (2976, 22), (1, 0)),
+    opcode((26376, 13), (2998, 11), (1, 0)),
+    opcode((26390, 13), (3009, 3), (1, 0)),
+    opcode((26404, 13), (2976, 22), (1, 0)),
+    opcode((26418, 13), (2998, 11), (1, 0)),
+    opcode((26432, 13), (3009, 3), (1, 0)),
+    opcode((26446, 13), (2976, 22), (1, 0)),
+    opcode((26460, 13), (2998, 11), (1, 0)),
+    opcode((26474, 13), (3009, 3), (1, 0)),
+    opcode((26488, 11), (2976, 22), (1, 0)),
+    opcode((26500, 11), (2998, 11), (1, 0)),
+    opcode((26512, 11), (3009, 3), (1, 0)),
+    opcode((26524, 11), (3103, 18), (1, 0)),
+    opcode((26536, 11), (3121, 9), (713, 1)),
+    opcode((26548, 11), (3130, 3), (714, 1)),
+    opcode((26560, 11), (3084, 5), (1, 0)),
+    opcode((26572, 11), (3089, 11), (1, 0)),
+    opcode((26584, 11), (3100, 3), (1, 0)),
+    opcode((26596, 11), (3084, 5), (1, 0)),
+    opcode((26608, 11), (3089, 11), (1, 0)),
+    opcode((26620, 11), (3100, 3), (1, 0)),
+    opcode((26632, 13), (3133, 5), (715, 1)),
+    opcode((26646, 13), (3138, 5), (716, 1)),
+    opcode((26660, 13), (3143, 3), (717, 1)),
+    opcode((26674, 13), (775, 0), (718, 1)),
+    opcode((26688, 13), (775, 0), (719, 1)),
+    opcode((26702, 13), (775, 0), (720, 1)),
+    opcode((26716, 13), (775, 0), (721, 1)),
+    opcode((26730, 11), (2976, 22), (1, 0)),
+    opcode((26742, 11), (2998, 11), (1, 0)),
+    opcode((26754, 11), (3009, 3), (1, 0)),
+    opcode((26766, 16), (3146, 20), (1, 0)),
+    opcode((26783, 16), (3166, 12), (1, 0)),
+    opcode((26800, 16), (3178, 5), (1, 0)),
+    opcode((26817, 13), (3183, 19), (1, 0)),
+    opcode((26831, 13), (3202, 12), (1, 0)),
+    opcode((26845, 13), (3214, 5), (1, 0)),
+    opcode((26859, 13), (3219, 19), (1, 0)),
+    opcode((26873, 13), (3238, 12), (1, 0)),
+    opcode((26887, 13), (3250, 5), (1, 0)),
+    opcode((26901, 13), (3219, 19), (1, 0)),
+    opcode((26915, 13), (3238, 12), (1, 0)),
+    opcode((26929, 13), (3250, 5), (1, 0)),
+    opcode((26943, 12), (3255, 19), (1, 0)),
+    opcode((26956, 12), (3274, 12), (1, 0)),
+    opcode((26969, 12), (3286, 5), (1, 0)),
+    opcode((26982, 12), (3291, 5), (1, 0)),
+    opcode((26995, 12), (3296, 12), (1, 0)),
+    opcode((27008, 12), (3308, 5), (1, 0)),
+    opcode((27021, 12), (3291, 5), (1, 0)),
+    opcode((27034, 12), (3296, 12), (1, 0)),
+    opcode((27047, 12), (3308, 5), (1, 0)),
+    opcode((27060, 13), (3183, 19), (1, 0)),
+    opcode((27074, 13), (3202, 12), (1, 0)),
+    opcode((27088, 13), (3214, 5), (1, 0)),
+    opcode((27102, 13), (3219, 19), (1, 0)),
+    opcode((27116, 13), (3238, 12), (1, 0)),
+    opcode((27130, 13), (3250, 5), (1, 0)),
+    opcode((27144, 13), (3219, 19), (1, 0)),
+    opcode((27158, 13), (3238, 12), (1, 0)),
+    opcode((27172, 13), (3250, 5), (1, 0)),
+    opcode((27186, 13), (3183, 19), (1, 0)),
+    opcode((27200, 13), (3202, 12), (1, 0)),
+    opcode((27214, 13), (3214, 5), (1, 0)),
+    opcode((27228, 13), (3219, 19), (1, 0)),
+    opcode((27242, 13), (3238, 12), (1, 0)),
+    opcode((27256, 13), (3250, 5), (1, 0)),
+    opcode((27270, 13), (3219, 19), (1, 0)),
+    opcode((27284, 13), (3238, 12), (1, 0)),
+    opcode((27298, 13), (3250, 5), (1, 0)),
+    opcode((27312, 13), (3183, 19), (1, 0)),
+    opcode((27326, 13), (3202, 12), (1, 0)),
+    opcode((27340, 13), (3214, 5), (1, 0)),
+    opcode((27354, 13), (3219, 19), (1, 0)),
+    opcode((27368, 13), (3238, 12), (1, 0)),
+    opcode((27382, 13), (3250, 5), (1, 0)),
+    opcode((27396, 13), (3219, 19), (1, 0)),
+    opcode((27410, 13), (3238, 12), (1, 0)),
+    opcode((27424, 13), (3250, 5), (1, 0)),
+    opcode((27438, 13), (3183, 19), (1, 0)),
+    opcode((27452, 13), (3202, 12), (1, 0)),
+    opcode((27466, 13), (3214, 5), (1, 0)),
+    opcode((27480, 13), (3183, 19), (1, 0)),
+    opcode((27494, 13), (3202, 12), (1, 0)),
+    opcode((27508, 13), (3214, 5), (1, 0)),
+    opcode((27522, 13), (3219, 19), (1, 0)),
+    opcode((27536, 13), (3238, 12), (1, 0)),
+    opcode((27550, 13), (3250, 5), (1, 0)),
+    opcode((27564, 13), (3219, 19), (1, 0)),
+    opcode((27578, 13), (3238, 12), (1, 0)),
+    opcode((27592, 13), (3250, 5), (1, 0)),
+    opcode((27606, 13), (3219, 19), (1, 0)),
+    opcode((27620, 13), (3238, 12), (1, 0)),
+    opcode((27634, 13), (3250, 5), (1, 0)),
+    opcode((27648, 13), (3219, 19), (1, 0)),
+    opcode((27662, 13), (3238, 12), (1, 0)),
+    opcode((27676, 13), (3250, 5), (1, 0)),
+    opcode((27690, 14), (3183, 19), (1, 0)),
+    opcode((27705, 14), (3202, 12), (1, 0)),
+    opcode((27720, 14), (3214, 5), (1, 0)),
+    opcode((27735, 14), (3183, 19), (1, 0)),
+    opcode((27750, 14), (3202, 12), (1, 0)),
+    opcode((27765, 14), (3214, 5), (1, 0)),
+    opcode((27780, 14), (3183, 19), (1, 0)),
+    opcode((27795, 14), (3202, 12), (1, 0)),
+    opcode((27810, 14), (3214, 5), (1, 0)),
+    opcode((27825, 14), (3183, 19), (1, 0)),
+    opcode((27840, 14), (3202, 12), (1, 0)),
+    opcode((27855, 14), (3214, 5), (1, 0)),
+    opcode((27870, 14), (3183, 19), (1, 0)),
+    opcode((27885, 14), (3202, 12), (1, 0)),
+    opcode((27900, 14), (3214, 5), (1, 0)),
+    opcode((27915, 14), (3183, 19), (1, 0)),
+    opcode((27930, 14), (3202, 12), (1, 0)),
+    opcode((27945, 14), (3214, 5), (1, 0)),
+    opcode((27960, 12), (3183, 19), (1, 0)),
+    opcode((27973, 12), (3202, 12), (1, 0)),
+    opcode((27986, 12), (3214, 5), (1, 0)),
+    opcode((27999, 12), (3313, 12), (1, 0)),
+    opcode((28012, 12), (3325, 6), (722, 1)),
+    opcode((28025, 12), (3331, 2), (723, 1)),
+    opcode((28038, 12), (3291, 5), (1, 0)),
+    opcode((28051, 12), (3296, 12), (1, 0)),
+    opcode((28064, 12), (3308, 5), (1, 0)),
+    opcode((28077, 12), (3291, 5), (1, 0)),
+    opcode((28090, 12), (3296, 12), (1, 0)),
+    opcode((28103, 12), (3308, 5), (1, 0)),
+    opcode((28116, 14), (3333, 8), (724, 1)),
+    opcode((28131, 14), (3341, 8), (725, 1)),
+    opcode((28146, 14), (3349, 5), (726, 1)),
+    opcode((28161, 14), (775, 0), (727, 1)),
+    opcode((28176, 14), (775, 0), (728, 1)),
+    opcode((28191, 14), (775, 0), (729, 1)),
+    opcode((28206, 14), (775, 0), (730, 1)),
+    opcode((28221, 12), (3183, 19), (1, 0)),
+    opcode((28234, 12), (3202, 12), (1, 0)),
+    opcode((28247, 12), (3214, 5), (1, 0)),
+    opcode((28260, 13), (3354, 6), (1, 0)),
+    opcode((28274, 13), (3360, 13), (1, 0)),
+    opcode((28288, 10), (3373, 12), (1, 0)),
+    opcode((28299, 9), (2899, 18), (1, 0)),
+    opcode((28309, 13), (775, 0), (731, 1)),
+    opcode((28323, 14), (775, 0), (731, 1)),
+    opcode((28338, 9), (2917, 9), (1, 0)),
+    opcode((28348, 13), (775, 0), (732, 1)),
+    opcode((28362, 14), (775, 0), (732, 1)),
+    opcode((28377, 13), (2933, 6), (733, 1)),
+    opcode((28391, 12), (3385, 3), (1, 0)),
+    opcode((28404, 12), (3385, 3), (1, 0)),
+    opcode((28417, 12), (3385, 3), (1, 0)),
+    opcode((28430, 12), (3385, 3), (1, 0)),
+    opcode((28443, 13), (3388, 12), (1, 0)),
+    opcode((28457, 13), (3400, 18), (1, 0)),
+    opcode((28471, 17), (775, 0), (734, 1)),
+    opcode((28489, 18), (775, 0), (734, 1)),
+    opcode((28508, 13), (3388, 12), (1, 0)),
+    opcode((28522, 13), (3418, 18), (1, 0)),
+    opcode((28536, 17), (775, 0), (735, 1)),
+    opcode((28554, 18), (775, 0), (735, 1)),
+    opcode((28573, 13), (3418, 18), (1, 0)),
+    opcode((28587, 17), (775, 0), (736, 1)),
+    opcode((28605, 18), (775, 0), (736, 1)),
+    opcode((28624, 14), (3436, 16), (1, 0)),
+    opcode((28639, 18), (775, 0), (737, 1)),
+    opcode((28658, 19), (775, 0), (737, 1)),
+    opcode((28678, 13), (3452, 9), (1, 0)),
+    opcode((28692, 17), (775, 0), (738, 1)),
+    opcode((28710, 20), (775, 0), (739, 1)),
+    opcode((28731, 18), (775, 0), (738, 1)),
+    opcode((28750, 13), (3461, 18), (1, 0)),
+    opcode((28764, 17), (775, 0), (740, 1)),
+    opcode((28782, 18), (775, 0), (740, 1)),
+    opcode((28801, 13), (3479, 5), (1, 0)),
+    opcode((28815, 17), (775, 0), (741, 1)),
+    opcode((28833, 13), (3484, 12), (1, 0)),
+    opcode((28847, 17), (775, 0), (742, 1)),
+    opcode((28865, 21), (775, 0), (743, 1)),
+    opcode((28887, 20), (775, 0), (744, 1)),
+    opcode((28908, 18), (775, 0), (742, 1)),
+    opcode((28927, 13), (3496, 9), (1, 0)),
+    opcode((28941, 17), (775, 0), (745, 1)),
+    opcode((28959, 18), (775, 0), (745, 1)),
+    opcode((28978, 13), (3496, 9), (1, 0)),
+    opcode((28992, 17), (775, 0), (746, 1)),
+    opcode((29010, 18), (775, 0), (746, 1)),
+    opcode((29029, 16), (3496, 9), (1, 0)),
+    opcode((29046, 20), (775, 0), (747, 1)),
+    opcode((29067, 21), (775, 0), (747, 1)),
+    opcode((29089, 16), (3496, 9), (1, 0)),
+    opcode((29106, 20), (775, 0), (748, 1)),
+    opcode((29127, 21), (775, 0), (748, 1)),
+    opcode((29149, 16), (3496, 9), (1, 0)),
+    opcode((29166, 20), (775, 0), (749, 1)),
+    opcode((29187, 21), (775, 0), (749, 1)),
+    opcode((29209, 16), (3496, 9), (1, 0)),
+    opcode((29226, 20), (775, 0), (750, 1)),
+    opcode((29247, 21), (775, 0), (750, 1)),
+    opcode((29269, 13), (3505, 5), (1, 0)),
+    opcode((29283, 17), (775, 0), (751, 1)),
+    opcode((29301, 13), (3510, 5), (1, 0)),
+    opcode((29315, 17), (775, 0), (752, 1)),
+    opcode((29333, 13), (3510, 5), (1, 0)),
+    opcode((29347, 17), (775, 0), (753, 1)),
+    opcode((29365, 19), (3515, 6), (754, 1)),
+    opcode((29385, 17), (3521, 7), (755, 1)),
+    opcode((29403, 21), (775, 0), (756, 1)),
+    opcode((29425, 22), (775, 0), (756, 1)),
+    opcode((29448, 13), (3528, 18), (1, 0)),
+    opcode((29462, 17), (775, 0), (757, 1)),
+    opcode((29480, 18), (775, 0), (757, 1)),
+    opcode((29499, 13), (3546, 9), (1, 0)),
+    opcode((29513, 17), (775, 0), (758, 1)),
+    opcode((29531, 18), (775, 0), (758, 1)),
+    opcode((29550, 13), (3555, 5), (1, 0)),
+    opcode((29564, 17), (775, 0), (759, 1)),
+    opcode((29582, 13), (3560, 12), (1, 0)),
+    opcode((29596, 21), (3515, 6), (760, 1)),
+    opcode((29618, 18), (3572, 17), (1, 0)),
+    opcode((29637, 22), (775, 0), (761, 1)),
+    opcode((29660, 23), (775, 0), (761, 1)),
+    opcode((29684, 18), (3572, 17), (1, 0)),
+    opcode((29703, 22), (775, 0), (762, 1)),
+    opcode((29726, 23), (775, 0), (762, 1)),
+    opcode((29750, 16), (3496, 9), (1, 0)),
+    opcode((29767, 20), (775, 0), (763, 1)),
+    opcode((29788, 21), (775, 0), (763, 1)),
+    opcode((29810, 17), (3589, 3), (1, 0)),
+    opcode((29828, 16), (3592, 6), (1, 0)),
+    opcode((29845, 16), (3598, 6), (1, 0)),
+    opcode((29862, 16), (3604, 12), (1, 0)),
+    opcode((29879, 16), (3589, 3), (1, 0)),
+    opcode((29896, 16), (3604, 12), (1, 0)),
+    opcode((29913, 16), (3616, 8), (1, 0)),
+    opcode((29930, 20), (775, 0), (764, 1)),
+    opcode((29951, 21), (775, 0), (764, 1)),
+    opcode((29973, 16), (3616, 8), (1, 0)),
+    opcode((29990, 20), (775, 0), (765, 1)),
+    opcode((30011, 21), (775, 0), (765, 1)),
+    opcode((30033, 16), (3592, 6), (1, 0)),
+    opcode((30050, 16), (3624, 12), (1, 0)),
+    opcode((30067, 16), (3636, 3), (1, 0)),
+    opcode((30084, 16), (2875, 3), (1, 0)),
+    opcode((30101, 21), (3639, 6), (1, 0)),
+    opcode((30123, 21), (3636, 3), (766, 1)),
+    opcode((30145, 21), (3639, 6), (1, 0)),
+    opcode((30167, 21), (3636, 3), (767, 1)),
+    opcode((30189, 20), (3645, 6), (768, 1)),
+    opcode((30210, 16), (3636, 3), (1, 0)),
+    opcode((30227, 16), (2875, 3), (1, 0)),
+    opcode((30244, 15), (3651, 3), (1, 0)),
+    opcode((30260, 20), (3654, 1), (1, 0)),
+    opcode((30281, 20), (3655, 1), (769, 1)),
+    opcode((30302, 20), (3656, 1), (770, 1)),
+    opcode((30323, 20), (3655, 1), (771, 1)),
+    opcode((30344, 20), (3656, 1), (772, 1)),
+    opcode((30365, 19), (3657, 5), (773, 1)),
+    opcode((30385, 17), (3521, 7), (774, 1)),
+    opcode((30403, 21), (775, 0), (775, 1)),
+    opcode((30425, 22), (775, 0), (775, 1)),
+    opcode((30448, 25), (3662, 1), (1, 0)),
+    opcode((30474, 25), (3662, 1), (1, 0)),
+    opcode((30500, 24), (3662, 1), (1, 0)),
+    opcode((30525, 24), (3662, 1), (1, 0)),
+    opcode((30550, 24), (3663, 1), (1, 0)),
+    opcode((30575, 24), (3663, 1), (1, 0)),
+    opcode((30600, 24), (3664, 1), (1, 0)),
+    opcode((30625, 24), (3665, 1), (1, 0)),
+    opcode((30650, 24), (3664, 1), (1, 0)),
+    opcode((30675, 23), (3664, 1), (1, 0)),
+    opcode((30699, 23), (3665, 1), (1, 0)),
+    opcode((30723, 23), (3664, 1), (1, 0)),
+    opcode((30747, 23), (3666, 1), (1, 0)),
+    opcode((30771, 23), (3667, 1), (1, 0)),
+    opcode((30795, 23), (3666, 1), (1, 0)),
+    opcode((30819, 29), (3668, 1), (1, 0)),
+    opcode((30849, 29), (3668, 1), (1, 0)),
+    opcode((30879, 22), (3669, 1), (1, 0)),
+    opcode((30902, 22), (3669, 1), (1, 0)),
+    opcode((30925, 22), (3670, 1), (1, 0)),
+    opcode((30948, 22), (3670, 1), (1, 0)),
+    opcode((30971, 28), (3671, 1), (1, 0)),
+    opcode((31000, 27), (3671, 1), (1, 0)),
+    opcode((31028, 27), (3672, 1), (1, 0)),
+    opcode((31056, 28), (3671, 1), (1, 0)),
+    opcode((31085, 27), (3671, 1), (1, 0)),
+    opcode((31113, 27), (3672, 1), (1, 0)),
+    opcode((31141, 28), (3673, 1), (1, 0)),
+    opcode((31170, 28), (3673, 1), (1, 0)),
+    opcode((31199, 28), (3674, 1), (1, 0)),
+    opcode((31228, 27), (3674, 1), (1, 0)),
+    opcode((31256, 27), (3673, 1), (1, 0)),
+    opcode((31284, 27), (3673, 1), (1, 0)),
+    opcode((31312, 27), (3675, 1), (1, 0)),
+    opcode((31340, 27), (3675, 1), (1, 0)),
+    opcode((31368, 28), (3674, 1), (1, 0)),
+    opcode((31397, 27), (3674, 1), (1, 0)),
+    opcode((31425, 27), (3676, 1), (1, 0)),
+    opcode((31453, 26), (3676, 1), (1, 0)),
+    opcode((31480, 26), (3677, 1), (1, 0)),
+    opcode((31507, 27), (3678, 1), (1, 0)),
+    opcode((31535, 26), (3678, 1), (1, 0)),
+    opcode((31562, 26), (3679, 1), (1, 0)),
+    opcode((31589, 27), (3676, 1), (1, 0)),
+    opcode((31617, 26), (3676, 1), (1, 0)),
+    opcode((31644, 26), (3677, 1), (1, 0)),
+    opcode((31671, 26), (3670, 1), (1, 0)),
+    opcode((31698, 26), (3670, 1), (1, 0)),
+    opcode((31725, 26), (3670, 1), (1, 0)),
+    opcode((31752, 26), (3680, 1), (1, 0)),
+    opcode((31779, 25), (3681, 1), (1, 0)),
+    opcode((31805, 25), (3682, 1), (1, 0)),
+    opcode((31831, 25), (3670, 1), (1, 0)),
+    opcode((31857, 25), (3670, 1), (1, 0)),
+    opcode((31883, 25), (3670, 1), (1, 0)),
+    opcode((31909, 25), (3683, 1), (1, 0)),
+    opcode((31935, 25), (3683, 1), (1, 0)),
+    opcode((31961, 25), (3683, 1), (1, 0)),
+    opcode((31987, 26), (3680, 1), (1, 0)),
+    opcode((32014, 25), (3681, 1), (1, 0)),
+    opcode((32040, 25), (3682, 1), (1, 0)),
+    opcode((32066, 26), (3680, 1), (1, 0)),
+    opcode((32093, 25), (3681, 1), (1, 0)),
+    opcode((32119, 25), (3682, 1), (1, 0)),
+    opcode((32145, 26), (3684, 1), (1, 0)),
+    opcode((32172, 25), (3685, 1), (1, 0)),
+    opcode((32198, 25), (3686, 1), (1, 0)),
+    opcode((32224, 26), (3684, 1), (1, 0)),
+    opcode((32251, 25), (3685, 1), (1, 0)),
+    opcode((32277, 25), (3686, 1), (1, 0)),
+    opcode((32303, 31), (3687, 1), (1, 0)),
+    opcode((32335, 30), (3687, 1), (1, 0)),
+    opcode((32366, 30), (3688, 1), (1, 0)),
+    opcode((32397, 31), (3687, 1), (1, 0)),
+    opcode((32429, 30), (3687, 1), (1, 0)),
+    opcode((32460, 30), (3688, 1), (1, 0)),
+    opcode((32491, 31), (3689, 1), (1, 0)),
+    opcode((32523, 30), (3689, 1), (1, 0)),
+    opcode((32554, 30), (3690, 1), (1, 0)),
+    opcode((32585, 31), (3689, 1), (1, 0)),
+    opcode((32617, 30), (3689, 1), (1, 0)),
+    opcode((32648, 30), (3690, 1), (1, 0)),
+    opcode((32679, 30), (3691, 1), (1, 0)),
+    opcode((32710, 29), (3691, 1), (1, 0)),
+    opcode((32740, 29), (3692, 1), (1, 0)),
+    opcode((32770, 30), (3693, 1), (1, 0)),
+    opcode((32801, 29), (3693, 1), (1, 0)),
+    opcode((32831, 29), (3694, 1), (1, 0)),
+    opcode((32861, 30), (3691, 1), (1, 0)),
+    opcode((32892, 29), (3691, 1), (1, 0)),
+    opcode((32922, 29), (3692, 1), (1, 0)),
+    opcode((32952, 29), (3695, 1), (1, 0)),
+    opcode((32982, 28), (3696, 1), (1, 0)),
+    opcode((33011, 28), (3697, 1), (1, 0)),
+    opcode((33040, 17), (3698, 1), (1, 0)),
+    opcode((33058, 16), (3699, 6), (1, 0)),
+    opcode((33075, 16), (3705, 4), (1, 0)),
+    opcode((33092, 22), (775, 0), (776, 1)),
+    opcode((33115, 16), (3698, 1), (1, 0)),
+    opcode((33132, 16), (3699, 6), (1, 0)),
+    opcode((33149, 16), (3709, 7), (1, 0)),
+    opcode((33166, 22), (775, 0), (777, 1)),
+    opcode((33189, 24), (775, 0), (778, 1)),
+    opcode((33214, 20), (3716, 3), (1, 0)),
+    opcode((33235, 19), (3716, 3), (1, 0)),
+    opcode((33255, 13), (3528, 18), (1, 0)),
+    opcode((33269, 17), (775, 0), (779, 1)),
+    opcode((33287, 18), (775, 0), (779, 1)),
+    opcode((33306, 13), (3546, 9), (1, 0)),
+    opcode((33320, 17), (775, 0), (780, 1)),
+    opcode((33338, 18), (775, 0), (780, 1)),
+    opcode((33357, 13), (3555, 5), (1, 0)),
+    opcode((33371, 17), (775, 0), (781, 1)),
+    opcode((33389, 13), (3560, 12), (1, 0)),
+    opcode((33403, 15), (3719, 7), (782, 1)),
+    opcode((33419, 15), (3726, 1), (1, 0)),
+    opcode((33435, 15), (3727, 2), (1, 0)),
+    opcode((33451, 22), (3729, 1), (783, 1)),
+    opcode((33474, 14), (3730, 1), (1, 0)),
+    opcode((33489, 14), (3731, 2), (1, 0)),
+    opcode((33504, 15), (3733, 1), (1, 0)),
+    opcode((33520, 15), (3734, 2), (1, 0)),
+    opcode((33536, 16), (3736, 6), (1, 0)),
+    opcode((33553, 14), (3742, 6), (1, 0)),
+    opcode((33568, 15), (3748, 3), (1, 0)),
+    opcode((33584, 14), (3751, 3), (1, 0)),
+    opcode((33599, 14), (3754, 1), (1, 0)),
+    opcode((33614, 14), (3754, 1), (1, 0)),
+    opcode((33629, 17), (3755, 3), (784, 1)),
+    opcode((33647, 16), (3758, 3), (1, 0)),
+    opcode((33664, 15), (3761, 5), (785, 1)),
+    opcode((33680, 15), (3766, 3), (1, 0)),
+    opcode((33696, 18), (3769, 3), (1, 0)),
+    opcode((33715, 18), (3769, 3), (1, 0)),
+    opcode((33734, 18), (3769, 3), (1, 0)),
+    opcode((33753, 18), (3769, 3), (1, 0)),
+    opcode((33772, 13), (3772, 1), (786, 1)),
+    opcode((33786, 14), (3773, 1), (1, 0)),
+    opcode((33801, 13), (3774, 1), (1, 0)),
+    opcode((33815, 14), (3775, 5), (1, 0)),
+    opcode((33830, 13), (3772, 1), (787, 1)),
+    opcode((33844, 14), (3773, 1), (1, 0)),
+    opcode((33859, 13), (3774, 1), (1, 0)),
+    opcode((33873, 14), (3766, 3), (1, 0)),
+    opcode((33888, 14), (3780, 2), (1, 0)),
+    opcode((33903, 14), (3782, 1), (1, 0)),
+    opcode((33918, 17), (3783, 2), (1, 0)),
+    opcode((33936, 14), (3785, 1), (1, 0)),
+    opcode((33951, 18), (3786, 2), (1, 0)),
+    opcode((33970, 17), (3788, 1), (1, 0)),
+    opcode((33988, 18), (3789, 2), (1, 0)),
+    opcode((34007, 23), (3791, 2), (1, 0)),
+    opcode((34031, 22), (3793, 2), (1, 0)),
+    opcode((34054, 14), (3795, 1), (1, 0)),
+    opcode((34069, 14), (3796, 1), (1, 0)),
+    opcode((34084, 16), (3797, 1), (1, 0)),
+    opcode((34101, 15), (3798, 2), (1, 0)),
+    opcode((34117, 16), (3800, 1), (1, 0)),
+    opcode((34134, 18), (3783, 2), (1, 0)),
+    opcode((34153, 18), (3786, 2), (1, 0)),
+    opcode((34172, 14), (3801, 1), (1, 0)),
+    opcode((34187, 14), (3802, 2), (1, 0)),
+    opcode((34202, 18), (3804, 2), (1, 0)),
+    opcode((34221, 18), (3782, 1), (1, 0)),
+    opcode((34240, 14), (3801, 1), (1, 0)),
+    opcode((34255, 14), (3802, 2), (1, 0)),
+    opcode((34270, 18), (3804, 2), (1, 0)),
+    opcode((34289, 18), (3782, 1), (1, 0)),
+    opcode((34308, 14), (3806, 2), (1, 0)),
+    opcode((34323, 23), (3780, 2), (1, 0)),
+    opcode((34347, 14), (3780, 2), (1, 0)),
+    opcode((34362, 14), (3782, 1), (1, 0)),
+    opcode((34377, 14), (3780, 2), (1, 0)),
+    opcode((34392, 17), (3786, 2), (1, 0)),
+    opcode((34410, 17), (3780, 2), (1, 0)),
+    opcode((34428, 10), (3373, 12), (1, 0)),
+    opcode((34439, 9), (2899, 18), (1, 0)),
+    opcode((34449, 13), (775, 0), (788, 1)),
+    opcode((34463, 14), (775, 0), (788, 1)),
+    opcode((34478, 9), (2917, 9), (1, 0)),
+    opcode((34488, 13), (775, 0), (789, 1)),
+    opcode((34502, 14), (775, 0), (789, 1)),
+    opcode((34517, 16), (3808, 5), (1, 0)),
+    opcode((34534, 20), (775, 0), (790, 1)),
+    opcode((34555, 21), (775, 0), (790, 1)),
+    opcode((34577, 10), (3813, 7), (791, 1)),
+    opcode((34588, 14), (775, 0), (792, 1)),
+    opcode((34603, 15), (775, 0), (792, 1)),
+    opcode((34619, 10), (3813, 7), (793, 1)),
+    opcode((34630, 14), (775, 0), (794, 1)),
+    opcode((34645, 15), (775, 0), (794, 1)),
+    opcode((34661, 10), (3813, 7), (795, 1)),
+    opcode((34672, 14), (775, 0), (796, 1)),
+    opcode((34687, 15), (775, 0), (796, 1)),
+    opcode((34703, 11), (2899, 18), (1, 0)),
+    opcode((34715, 15), (775, 0), (797, 1)),
+    opcode((34731, 16), (775, 0), (797, 1)),
+    opcode((34748, 11), (2917, 9), (1, 0)),
+    opcode((34760, 15), (775, 0), (798, 1)),
+    opcode((34776, 16), (775, 0), (798, 1)),
+    opcode((34793, 11), (2926, 5), (1, 0)),
+    opcode((34805, 15), (775, 0), (799, 1)),
+    opcode((34821, 18), (3820, 1), (800, 1)),
+    opcode((34840, 9), (3719, 7), (801, 1)),
+    opcode((34850, 9), (3385, 3), (1, 0)),
+    opcode((34860, 9), (3727, 2), (1, 0)),
+    opcode((34870, 16), (3729, 1), (802, 1)),
+    opcode((34887, 16), (3821, 1), (803, 1)),
+    opcode((34904, 13), (3822, 3), (1, 0)),
+    opcode((34918, 18), (3825, 3), (1, 0)),
+    opcode((34937, 17), (775, 0), (804, 1)),
+    opcode((34955, 16), (3828, 3), (1, 0)),
+    opcode((34972, 15), (3831, 3), (1, 0)),
+    opcode((34988, 16), (3828, 3), (1, 0)),
+    opcode((35005, 15), (3831, 3), (1, 0)),
+    opcode((35021, 11), (3834, 3), (1, 0)),
+    opcode((35033, 11), (3837, 1), (1, 0)),
+    opcode((35045, 11), (3838, 1), (1, 0)),
+    opcode((35057, 19), (3839, 2), (805, 1)),
+    opcode((35077, 10), (3841, 15), (1, 0)),
+    opcode((35088, 10), (3856, 7), (1, 0)),
+    opcode((35099, 10), (3863, 5), (1, 0)),
+    opcode((35110, 17), (3868, 2), (806, 1)),
+    opcode((35128, 11), (3870, 3), (1, 0)),
+    opcode((35140, 11), (3873, 1), (1, 0)),
+    opcode((35152, 11), (3874, 1), (1, 0)),
+    opcode((35164, 11), (2899, 18), (1, 0)),
+    opcode((35176, 15), (775, 0), (807, 1)),
+    opcode((35192, 16), (775, 0), (807, 1)),
+    opcode((35209, 11), (2917, 9), (1, 0)),
+    opcode((35221, 15), (775, 0), (808, 1)),
+    opcode((35237, 16), (775, 0), (808, 1)),
+    opcode((35254, 11), (2926, 5), (1, 0)),
+    opcode((35266, 15), (775, 0), (809, 1)),
+    opcode((35282, 19), (3528, 18), (1, 0)),
+    opcode((35302, 23), (775, 0), (810, 1)),
+    opcode((35326, 24), (775, 0), (810, 1)),
+    opcode((35351, 19), (3875, 9), (1, 0)),
+    opcode((35371, 23), (775, 0), (811, 1)),
+    opcode((35395, 24), (775, 0), (811, 1)),
+    opcode((35420, 19), (3555, 5), (1, 0)),
+    opcode((35440, 23), (775, 0), (812, 1)),
+    opcode((35464, 16), (2899, 18), (1, 0)),
+    opcode((35481, 20), (775, 0), (813, 1)),
+    opcode((35502, 21), (775, 0), (813, 1)),
+    opcode((35524, 16), (2917, 9), (1, 0)),
+    opcode((35541, 20), (775, 0), (814, 1)),
+    opcode((35562, 21), (775, 0), (814, 1)),
+    opcode((35584, 16), (2926, 5), (1, 0)),
+    opcode((35601, 20), (775, 0), (815, 1)),
+    opcode((35622, 9), (3884, 1), (1, 0)),
+    opcode((35632, 16), (3885, 2), (1, 0)),
+    opcode((35649, 20), (3887, 2), (1, 0)),
+    opcode((35670, 16), (3889, 1), (1, 0)),
+    opcode((35687, 24), (3887, 2), (1, 0)),
+    opcode((35712, 15), (3890, 2), (1, 0)),
+    opcode((35728, 17), (3892, 1), (1, 0)),
+    opcode((35746, 17), (3893, 1), (1, 0)),
+    opcode((35764, 15), (3894, 2), (816, 1)),
+    opcode((35780, 19), (3896, 2), (1, 0)),
+    opcode((35800, 15), (3898, 3), (1, 0)),
+    opcode((35816, 22), (3901, 1), (817, 1)),
+    opcode((35839, 19), (775, 0), (818, 1)),
+    opcode((35859, 23), (3896, 2), (1, 0)),
+    opcode((35883, 11), (3902, 19), (1, 0)),
+    opcode((35895, 11), (3921, 3), (1, 0)),
+    opcode((35907, 11), (3924, 2), (1, 0)),
+    opcode((35919, 9), (2878, 3), (1, 0)),
+    opcode((35929, 10), (3373, 12), (1, 0)),
+    opcode((35940, 9), (2899, 18), (1, 0)),
+    opcode((35950, 13), (775, 0), (819, 1)),
+    opcode((35964, 14), (775, 0), (819, 1)),
+    opcode((35979, 9), (2917, 9), (1, 0)),
+    opcode((35989, 13), (775, 0), (820, 1)),
+    opcode((36003, 14), (775, 0), (820, 1)),
+    opcode((36018, 16), (3808, 5), (1, 0)),
+    opcode((36035, 20), (775, 0), (821, 1)),
+    opcode((36056, 21), (775, 0), (821, 1)),
+    opcode((36078, 14), (2738, 3), (1, 0)),
+    opcode((36093, 14), (3926, 2), (1, 0)),
+    opcode((36108, 13), (2738, 3), (1, 0)),
+    opcode((36122, 13), (2862, 11), (1, 0)),
+    opcode((36136, 13), (2850, 9), (1, 0)),
+    opcode((36150, 13), (3928, 4), (1, 0)),
+    opcode((36164, 20), (775, 0), (822, 1)),
+    opcode((36185, 13), (2862, 11), (1, 0)),
+    opcode((36199, 13), (2850, 9), (1, 0)),
+    opcode((36213, 13), (2873, 2), (1, 0)),
+    opcode((36227, 9), (3932, 4), (1, 0)),
+    opcode((36237, 9), (3936, 6), (1, 0)),
+    opcode((36247, 16), (3942, 2), (1, 0)),
+    opcode((36264, 16), (3944, 2), (823, 1)),
+    opcode((36281, 16), (3944, 2), (824, 1)),
+    opcode((36298, 9), (3946, 2), (825, 1)),
+    opcode((36308, 9), (3948, 1), (1, 0)),
+    opcode((36318, 9), (3949, 7), (826, 1)),
+    opcode((36328, 13), (3956, 6), (1, 0)),
+    opcode((36342, 13), (3962, 3), (1, 0)),
+    opcode((36356, 13), (3965, 1), (827, 1)),
+    opcode((36370, 16), (3729, 1), (828, 1)),
+    opcode((36387, 16), (3948, 1), (1, 0)),
+    opcode((36404, 16), (3966, 1), (829, 1)),
+    opcode((36421, 16), (3966, 1), (830, 1)),
+    opcode((36438, 13), (3967, 1), (1, 0)),
+    opcode((36452, 15), (3968, 1), (1, 0)),
+    opcode((36468, 15), (3968, 1), (1, 0)),
+    opcode((36484, 16), (3969, 2), (1, 0)),
+    opcode((36501, 16), (3969, 2), (1, 0)),
+    opcode((36518, 9), (3949, 7), (831, 1)),
+    opcode((36528, 9), (3971, 2), (1, 0)),
+    opcode((36538, 13), (3956, 6), (1, 0)),
+    opcode((36552, 13), (3962, 3), (1, 0)),
+    opcode((36566, 13), (3965, 1), (832, 1)),
+    opcode((36580, 11), (3973, 1), (1, 0)),
+    opcode((36592, 11), (3974, 1), (1, 0)),
+    opcode((36604, 11), (3975, 1), (1, 0)),
+    opcode((36616, 11), (3976, 1), (1, 0)),
+    opcode((36628, 10), (3977, 6), (833, 1)),
+    opcode((36639, 10), (3983, 3), (834, 1)),
+    opcode((36650, 10), (3986, 6), (1, 0)),
+    opcode((36661, 10), (2878, 3), (1, 0)),
+    opcode((36672, 14), (3992, 6), (835, 1)),
+    opcode((36687, 14), (3998, 3), (836, 1)),
+    opcode((36702, 10), (3986, 6), (1, 0)),
+    opcode((36713, 10), (2878, 3), (1, 0)),
+    opcode((36724, 9), (4001, 18), (837, 1)),
+    opcode((36734, 9), (4019, 9), (838, 1)),
+    opcode((36744, 9), (4028, 1), (839, 1)),
+    opcode((36754, 9), (2862, 11), (1, 0)),
+    opcode((36764, 9), (2850, 9), (1, 0)),
+    opcode((36774, 9), (4029, 2), (1, 0)),
+    opcode((36784, 13), (4031, 12), (840, 1)),
+    opcode((36798, 13), (4043, 6), (841, 1)),
+    opcode((36812, 13), (4049, 4), (1, 0)),
+    opcode((36826, 9), (2862, 11), (1, 0)),
+    opcode((36836, 9), (2850, 9), (1, 0)),
+    opcode((36846, 9), (4029, 2), (1, 0)),
+    opcode((36856, 14), (3992, 6), (1, 0)),
+    opcode((36871, 14), (4053, 3), (1, 0)),
+    opcode((36886, 13), (4056, 6), (1, 0)),
+    opcode((36900, 13), (4062, 3), (1, 0)),
+    opcode((36914, 13), (4065, 2), (1, 0)),
+    opcode((36928, 20), (3992, 6), (1, 0)),
+    opcode((36949, 20), (3998, 3), (1, 0)),
+    opcode((36970, 12), (4067, 6), (842, 1)),
+    opcode((36983, 12), (4073, 3), (843, 1)),
+    opcode((36996, 12), (4076, 3), (1, 0)),
+    opcode((37009, 16), (3992, 6), (844, 1)),
+    opcode((37026, 16), (3998, 3), (845, 1)),
+    opcode((37043, 12), (4076, 3), (1, 0)),
+    opcode((37056, 18), (2875, 3), (1, 0)),
+    opcode((37075, 18), (2875, 3), (1, 0)),
+    opcode((37094, 10), (3977, 6), (846, 1)),
+    opcode((37105, 10), (3983, 3), (847, 1)),
+    opcode((37116, 10), (3986, 6), (1, 0)),
+    opcode((37127, 10), (2878, 3), (1, 0)),
+    opcode((37138, 14), (3992, 6), (848, 1)),
+    opcode((37153, 14), (3998, 3), (849, 1)),
+    opcode((37168, 10), (3986, 6), (1, 0)),
+    opcode((37179, 10), (2878, 3), (1, 0)),
+    opcode((37190, 27), (4079, 18), (1, 0)),
+    opcode((37218, 24), (4097, 2), (850, 1)),
+    opcode((37243, 23), (4097, 2), (851, 1)),
+    opcode((37267, 23), (775, 0), (852, 1)),
+    opcode((37291, 26), (4099, 2), (852, 1)),
+    opcode((37318, 22), (4101, 2), (853, 1)),
+    opcode((37341, 25), (4103, 2), (854, 1)),
+    opcode((37367, 21), (4105, 2), (855, 1)),
+    opcode((37389, 22), (4107, 2), (1, 0)),
+    opcode((37412, 24), (4109, 2), (1, 0)),
+    opcode((37437, 27), (4111, 2), (1, 0)),
+    opcode((37465, 27), (4111, 2), (1, 0)),
+    opcode((37493, 23), (4109, 2), (1, 0)),
+    opcode((37517, 27), (4111, 2), (1, 0)),
+    opcode((37545, 27), (4111, 2), (1, 0)),
+    opcode((37573, 23), (775, 0), (856, 1)),
+    opcode((37597, 22), (775, 0), (857, 1)),
+    opcode((37620, 26), (4113, 2), (858, 1)),
+    opcode((37647, 25), (4113, 2), (859, 1)),
+    opcode((37673, 22), (4115, 2), (860, 1)),
+    opcode((37696, 22), (775, 0), (861, 1)),
+    opcode((37719, 25), (4117, 2), (861, 1)),
+    opcode((37745, 21), (4119, 2), (862, 1)),
+    opcode((37767, 21), (4121, 2), (863, 1)),
+    opcode((37789, 23), (4123, 2), (1, 0)),
+    opcode((37813, 22), (4125, 2), (1, 0)),
+    opcode((37836, 22), (775, 0), (864, 1)),
+    opcode((37859, 24), (4127, 2), (1, 0)),
+    opcode((37884, 27), (4129, 2), (1, 0)),
+    opcode((37912, 27), (4129, 2), (1, 0)),
+    opcode((37940, 23), (4127, 2), (1, 0)),
+    opcode((37964, 27), (4129, 2), (1, 0)),
+    opcode((37992, 27), (4129, 2), (1, 0)),
+    opcode((38020, 23), (775, 0), (865, 1)),
+    opcode((38044, 22), (775, 0), (866, 1)),
+    opcode((38067, 25), (4131, 2), (867, 1)),
+    opcode((38093, 21), (4133, 2), (868, 1)),
+    opcode((38115, 22), (4103, 2), (869, 1)),
+    opcode((38138, 22), (4135, 2), (1, 0)),
+    opcode((38161, 21), (4105, 2), (870, 1)),
+    opcode((38183, 26), (4137, 2), (871, 1)),
+    opcode((38210, 25), (4137, 2), (872, 1)),
+    opcode((38236, 23), (4139, 2), (1, 0)),
+    opcode((38260, 22), (4107, 2), (873, 1)),
+    opcode((38283, 25), (4141, 2), (873, 1)),
+    opcode((38309, 21), (4143, 2), (874, 1)),
+    opcode((38331, 22), (775, 0), (875, 1)),
+    opcode((38354, 26), (4145, 18), (1, 0)),
+    opcode((38381, 23), (4113, 2), (876, 1)),
+    opcode((38405, 22), (4113, 2), (877, 1)),
+    opcode((38428, 22), (775, 0), (878, 1)),
+    opcode((38451, 25), (4117, 2), (878, 1)),
+    opcode((38477, 21), (4119, 2), (879, 1)),
+    opcode((38499, 24), (4115, 2), (880, 1)),
+    opcode((38524, 19), (4121, 2), (881, 1)),
+    opcode((38544, 20), (4125, 2), (1, 0)),
+    opcode((38565, 25), (4097, 2), (882, 1)),
+    opcode((38591, 24), (4097, 2), (883, 1)),
+    opcode((38616, 20), (775, 0), (884, 1)),
+    opcode((38637, 23), (4099, 2), (884, 1)),
+    opcode((38661, 19), (4101, 2), (885, 1)),
+    opcode((38681, 22), (4163, 2), (886, 1)),
+    opcode((38704, 21), (4165, 2), (887, 1)),
+    opcode((38726, 23), (4167, 2), (888, 1)),
+    opcode((38750, 19), (4169, 2), (889, 1)),
+    opcode((38770, 21), (4125, 2), (1, 0)),
+    opcode((38792, 22), (4097, 2), (1, 0)),
+    opcode((38815, 21), (775, 0), (890, 1)),
+    opcode((38837, 24), (4171, 2), (891, 1)),
+    opcode((38862, 20), (4107, 2), (892, 1)),
+    opcode((38883, 22), (4109, 2), (1, 0)),
+    opcode((38906, 21), (775, 0), (893, 1)),
+    opcode((38928, 22), (4113, 2), (1, 0)),
+    opcode((38951, 21), (775, 0), (894, 1)),
+    opcode((38973, 22), (4173, 2), (1, 0)),
+    opcode((38996, 21), (775, 0), (895, 1)),
+    opcode((39018, 24), (4175, 2), (896, 1)),
+    opcode((39043, 20), (4135, 2), (897, 1)),
+    opcode((39064, 20), (4107, 2), (1, 0)),
+    opcode((39085, 23), (4177, 2), (898, 1)),
+    opcode((39109, 18), (4125, 2), (899, 1)),
+    opcode((39128, 19), (4179, 1), (1, 0)),
+    opcode((39148, 33), (4180, 18), (1, 0)),
+    opcode((39182, 32), (4198, 18), (1, 0)),
+    opcode((39215, 10), (3977, 6), (900, 1)),
+    opcode((39226, 10), (3983, 3), (901, 1)),
+    opcode((39237, 10), (3986, 6), (1, 0)),
+    opcode((39248, 10), (2878, 3), (1, 0)),
+    opcode((39259, 14), (3992, 6), (902, 1)),
+    opcode((39274, 14), (3998, 3), (903, 1)),
+    opcode((39289, 10), (3986, 6), (1, 0)),
+    opcode((39300, 10), (2878, 3), (1, 0)),
+    opcode((39311, 9), (4001, 18), (904, 1)),
+    opcode((39321, 9), (4019, 9), (905, 1)),
+    opcode((39331, 9), (4028, 1), (906, 1)),
+    opcode((39341, 9), (2862, 11), (1, 0)),
+    opcode((39351, 9), (2850, 9), (1, 0)),
+    opcode((39361, 9), (4029, 2), (1, 0)),
+    opcode((39371, 13), (4031, 12), (907, 1)),
+    opcode((39385, 13), (4043, 6), (908, 1)),
+    opcode((39399, 13), (4049, 4), (1, 0)),
+    opcode((39413, 9), (2862, 11), (1, 0)),
+    opcode((39423, 9), (2850, 9), (1, 0)),
+    opcode((39433, 9), (4029, 2), (1, 0)),
+    opcode((39443, 14), (3992, 6), (1, 0)),
+    opcode((39458, 14), (4053, 3), (1, 0)),
+    opcode((39473, 13), (4056, 6), (1, 0)),
+    opcode((39487, 13), (4062, 3), (1, 0)),
+    opcode((39501, 13), (4065, 2), (1, 0)),
+    opcode((39515, 20), (3992, 6), (1, 0)),
+    opcode((39536, 20), (3998, 3), (1, 0)),
+    opcode((39557, 12), (4067, 6), (909, 1)),
+    opcode((39570, 12), (4073, 3), (910, 1)),
+    opcode((39583, 12), (4076, 3), (1, 0)),
+    opcode((39596, 16), (3992, 6), (911, 1)),
+    opcode((39613, 16), (3998, 3), (912, 1)),
+    opcode((39630, 12), (4076, 3), (1, 0)),
+    opcode((39643, 9), (4216, 6), (1, 0)),
+    opcode((39653, 9), (2881, 9), (1, 0)),
+    opcode((39663, 13), (775, 0), (913, 1)),
+    opcode((39677, 14), (775, 0), (913, 1)),
+    opcode((39692, 9), (4222, 5), (1, 0)),
+    opcode((39702, 13), (775, 0), (914, 1)),
+    opcode((39716, 13), (4227, 7), (1, 0)),
+    opcode((39730, 17), (775, 0), (915, 1)),
+    opcode((39748, 18), (775, 0), (915, 1)),
+    opcode((39767, 13), (4234, 7), (1, 0)),
+    opcode((39781, 17), (775, 0), (916, 1)),
+    opcode((39799, 18), (775, 0), (916, 1)),
+    opcode((39818, 16), (4241, 7), (1, 0)),
+    opcode((39835, 20), (775, 0), (917, 1)),
+    opcode((39856, 21), (775, 0), (917, 1)),
+    opcode((39878, 14), (4248, 7), (1, 0)),
+    opcode((39893, 18), (775, 0), (918, 1)),
+    opcode((39912, 19), (775, 0), (918, 1)),
+    opcode((39932, 17), (4255, 1), (1, 0)),
+    opcode((39950, 14), (4256, 1), (1, 0)),
+    opcode((39965, 9), (3962, 3), (1, 0)),
+    opcode((39975, 18), (3645, 6), (919, 1)),
+    opcode((39994, 9), (2759, 18), (1, 0)),
+    opcode((40004, 9), (2777, 9), (1, 0)),
+    opcode((40014, 9), (2786, 4), (1, 0)),
+    opcode((40024, 16), (775, 0), (920, 1)),
+    opcode((40041, 12), (4257, 2), (1, 0)),
+    opcode((40054, 16), (2850, 9), (1, 0)),
+    opcode((40071, 12), (4257, 2), (1, 0)),
+    opcode((40084, 16), (2850, 9), (1, 0)),
+    opcode((40101, 13), (4259, 9), (1, 0)),
+    opcode((40115, 16), (4268, 7), (921, 1)),
+    opcode((40132, 12), (4275, 1), (1, 0)),
+    opcode((40145, 12), (2862, 11), (1, 0)),
+    opcode((40158, 12), (4257, 2), (1, 0)),
+    opcode((40171, 13), (4259, 9), (1, 0)),
+    opcode((40185, 9), (4276, 2), (1, 0)),
+    opcode((40195, 12), (4278, 3), (1, 0)),
+    opcode((40208, 5), (4281, 7), (1, 0)),
+    opcode((40214, 9), (775, 0), (922, 1)),
+    opcode((40224, 10), (775, 0), (922, 1)),
+    opcode((40235, 9), (4288, 12), (1, 0)),
+    opcode((40245, 9), (2881, 9), (1, 0)),
+    opcode((40255, 13), (775, 0), (923, 1)),
+    opcode((40269, 14), (775, 0), (923, 1)),
+    opcode((40284, 9), (2738, 3), (1, 0)),
+    opcode((40294, 8), (2844, 6), (1, 0)),
+    opcode((40303, 8), (2850, 9), (1, 0)),
+    opcode((40312, 14), (4300, 6), (1, 0)),
+    opcode((40327, 10), (2878, 3), (1, 0)),
+    opcode((40338, 17), (4306, 1), (1, 0)),
+    opcode((40356, 17), (4307, 1), (1, 0)),
+    opcode((40374, 17), (4308, 1), (1, 0)),
+    opcode((40392, 16), (4309, 1), (1, 0)),
+    opcode((40409, 21), (4310, 2), (1, 0)),
+    opcode((40431, 25), (775, 0), (924, 1)),
+    opcode((40457, 20), (4312, 1), (1, 0)),
+    opcode((40478, 21), (4313, 2), (1, 0)),
+    opcode((40500, 25), (775, 0), (925, 1)),
+    opcode((40526, 16), (4315, 1), (1, 0)),
+    opcode((40543, 20), (4316, 1), (1, 0)),
+    opcode((40564, 19), (4316, 1), (1, 0)),
+    opcode((40584, 22), (4317, 1), (1, 0)),
+    opcode((40607, 17), (4316, 1), (1, 0)),
+    opcode((40625, 18), (4316, 1), (1, 0)),
+    opcode((40644, 17), (4309, 1), (1, 0)),
+    opcode((40662, 21), (4312, 1), (1, 0)),
+    opcode((40684, 11), (4318, 2), (1, 0)),
+    opcode((40696, 15), (775, 0), (926, 1)),
+    opcode((40712, 13), (4320, 1), (1, 0)),
+    opcode((40726, 12), (4321, 1), (1, 0)),
+    opcode((40739, 12), (4322, 1), (1, 0)),
+    opcode((40752, 12), (4323, 1), (1, 0)),
+    opcode((40765, 16), (4324, 1), (1, 0)),
+    opcode((40782, 16), (4324, 1), (1, 0)),
+    opcode((40799, 16), (4324, 1), (1, 0)),
+    opcode((40816, 16), (4324, 1), (1, 0)),
+    opcode((40833, 12), (4323, 1), (1, 0)),
+    opcode((40846, 16), (4323, 1), (1, 0)),
+    opcode((40863, 13), (4325, 1), (1, 0)),
+    opcode((40877, 12), (4326, 1), (1, 0)),
+    opcode((40890, 12), (4327, 1), (1, 0)),
+    opcode((40903, 13), (4328, 6), (1, 0)),
+    opcode((40917, 16), (4323, 1), (1, 0)),
+    opcode((40934, 16), (4323, 1), (1, 0)),
+    opcode((40951, 12), (4334, 1), (1, 0)),
+    opcode((40964, 12), (4334, 1), (1, 0)),
+    opcode((40977, 13), (4324, 1), (1, 0)),
+    opcode((40991, 17), (4335, 1), (1, 0)),
+    opcode((41009, 13), (4324, 1), (1, 0)),
+    opcode((41023, 12), (4321, 1), (927, 1)),
+    opcode((41036, 12), (4323, 1), (1, 0)),
+    opcode((41049, 17), (4320, 1), (1, 0)),
+    opcode((41067, 16), (4336, 1), (928, 1)),
+    opcode((41084, 12), (4323, 1), (1, 0)),
+    opcode((41097, 17), (4337, 1), (1, 0)),
+    opcode((41115, 16), (4336, 1), (1, 0)),
+    opcode((41132, 13), (4324, 1), (1, 0)),
+    opcode((41146, 17), (4335, 1), (1, 0)),
+    opcode((41164, 13), (4324, 1), (1, 0)),
+    opcode((41178, 12), (4321, 1), (929, 1)),
+    opcode((41191, 12), (4323, 1), (1, 0)),
+    opcode((41204, 17), (4320, 1), (1, 0)),
+    opcode((41222, 16), (4336, 1), (930, 1)),
+    opcode((41239, 12), (4323, 1), (1, 0)),
+    opcode((41252, 17), (4337, 1), (1, 0)),
+    opcode((41270, 16), (4336, 1), (1, 0)),
+    opcode((41287, 12), (4338, 1), (1, 0)),
+    opcode((41300, 13), (4320, 1), (1, 0)),
+    opcode((41314, 12), (4321, 1), (1, 0)),
+    opcode((41327, 12), (4322, 1), (1, 0)),
+    opcode((41340, 15), (4323, 1), (1, 0)),
+    opcode((41356, 12), (4323, 1), (1, 0)),
+    opcode((41369, 12), (4323, 1), (1, 0)),
+    opcode((41382, 10), (4339, 8), (1, 0)),
+    opcode((41393, 14), (775, 0), (931, 1)),
+    opcode((41408, 15), (775, 0), (931, 1)),
+    opcode((41424, 16), (4255, 1), (1, 0)),
+    opcode((41441, 10), (3373, 12), (1, 0)),
+    opcode((41452, 9), (2899, 18), (1, 0)),
+    opcode((41462, 13), (775, 0), (932, 1)),
+    opcode((41476, 14), (775, 0), (932, 1)),
+    opcode((41491, 9), (2917, 9), (1, 0)),
+    opcode((41501, 13), (775, 0), (933, 1)),
+    opcode((41515, 14), (775, 0), (933, 1)),
+    opcode((41530, 9), (4347, 3), (1, 0)),
+    opcode((41540, 13), (775, 0), (934, 1)),
+    opcode((41554, 15), (2917, 9), (1, 0)),
+    opcode((41570, 19), (775, 0), (935, 1)),
+    opcode((41590, 20), (775, 0), (935, 1)),
+    opcode((41611, 19), (4350, 1), (1, 0)),
+    opcode((41631, 14), (4351, 1), (1, 0)),
+    opcode((41646, 11), (2899, 18), (1, 0)),
+    opcode((41658, 15), (775, 0), (936, 1)),
+    opcode((41674, 16), (775, 0), (936, 1)),
+    opcode((41691, 11), (2917, 9), (1, 0)),
+    opcode((41703, 15), (775, 0), (937, 1)),
+    opcode((41719, 16), (775, 0), (937, 1)),
+    opcode((41736, 11), (2926, 5), (1, 0)),
+    opcode((41748, 15), (775, 0), (938, 1)),
+    opcode((41764, 10), (3373, 12), (1, 0)),
+    opcode((41775, 9), (2899, 18), (1, 0)),
+    opcode((41785, 13), (775, 0), (939, 1)),
+    opcode((41799, 14), (775, 0), (939, 1)),
+    opcode((41814, 9), (2917, 9), (1, 0)),
+    opcode((41824, 13), (775, 0), (940, 1)),
+    opcode((41838, 14), (775, 0), (940, 1)),
+    opcode((41853, 9), (4347, 3), (1, 0)),
+    opcode((41863, 13), (775, 0), (941, 1)),
+    opcode((41877, 11), (4352, 1), (1, 0)),
+    opcode((41889, 11), (4353, 1), (1, 0)),
+    opcode((41901, 11), (4352, 1), (1, 0)),
+    opcode((41913, 11), (4353, 1), (1, 0)),
+    opcode((41925, 11), (4352, 1), (1, 0)),
+    opcode((41937, 11), (4353, 1), (1, 0)),
+    opcode((41949, 11), (4352, 1), (1, 0)),
+    opcode((41961, 11), (4353, 1), (1, 0)),
+    opcode((41973, 12), (4352, 1), (1, 0)),
+    opcode((41986, 12), (4353, 1), (1, 0)),
+    opcode((41999, 11), (3962, 3), (1, 0)),
+    opcode((42011, 9), (3962, 3), (1, 0)),
+    opcode((42021, 9), (3962, 3), (1, 0)),
+    opcode((42031, 8), (3962, 3), (1, 0)),
+    opcode((42040, 15), (4354, 12), (1, 0)),
+    opcode((42056, 15), (4354, 12), (1, 0)),
+    opcode((42072, 15), (4366, 17), (1, 0)),
+    opcode((42088, 19), (775, 0), (942, 1)),
+    opcode((42108, 20), (775, 0), (942, 1)),
+    opcode((42129, 26), (4383, 4), (1, 0)),
+    opcode((42156, 30), (775, 0), (943, 1)),
+    opcode((42187, 31), (775, 0), (943, 1)),
+    opcode((42219, 10), (3373, 12), (1, 0)),
+    opcode((42230, 9), (2899, 18), (1, 0)),
+    opcode((42240, 13), (775, 0), (944, 1)),
+    opcode((42254, 14), (775, 0), (944, 1)),
+    opcode((42269, 9), (2917, 9), (1, 0)),
+    opcode((42279, 13), (775, 0), (945, 1)),
+    opcode((42293, 14), (775, 0), (945, 1)),
+    opcode((42308, 30), (4387, 1), (1, 0)),
+    opcode((42339, 30), (4387, 1), (1, 0)),
+    opcode((42370, 30), (4387, 1), (1, 0)),
+    opcode((42401, 30), (4387, 1), (1, 0)),
+    opcode((42432, 28), (775, 0), (946, 1)),
+    opcode((42461, 28), (775, 0), (947, 1)),
+    opcode((42490, 28), (775, 0), (948, 1)),
+    opcode((42519, 28), (775, 0), (949, 1)),
+    opcode((42548, 26), (4388, 1), (1, 0)),
+    opcode((42575, 25), (4388, 1), (1, 0)),
+    opcode((42601, 25), (775, 0), (950, 1)),
+    opcode((42627, 24), (775, 0), (951, 1)),
+    opcode((42652, 26), (4387, 1), (1, 0)),
+    opcode((42679, 29), (4389, 1), (1, 0)),
+    opcode((42709, 29), (4389, 1), (1, 0)),
+    opcode((42739, 25), (4387, 1), (1, 0)),
+    opcode((42765, 29), (4389, 1), (1, 0)),
+    opcode((42795, 29), (4389, 1), (1, 0)),
+    opcode((42825, 25), (775, 0), (952, 1)),
+    opcode((42851, 27), (775, 0), (953, 1)),
+    opcode((42879, 27), (775, 0), (954, 1)),
+    opcode((42907, 24), (775, 0), (955, 1)),
+    opcode((42932, 27), (775, 0), (956, 1)),
+    opcode((42960, 27), (775, 0), (957, 1)),
+    opcode((42988, 26), (4390, 1), (1, 0)),
+    opcode((43015, 25), (4390, 1), (1, 0)),
+    opcode((43041, 25), (775, 0), (958, 1)),
+    opcode((43067, 24), (775, 0), (959, 1)),
+    opcode((43092, 26), (4391, 1), (1, 0)),
+    opcode((43119, 29), (4392, 1), (1, 0)),
+    opcode((43149, 29), (4392, 1), (1, 0)),
+    opcode((43179, 25), (4391, 1), (1, 0)),
+    opcode((43205, 29), (4392, 1), (1, 0)),
+    opcode((43235, 29), (4392, 1), (1, 0)),
+    opcode((43265, 25), (775, 0), (960, 1)),
+    opcode((43291, 27), (775, 0), (961, 1)),
+    opcode((43319, 27), (775, 0), (962, 1)),
+    opcode((43347, 24), (775, 0), (963, 1)),
+    opcode((43372, 27), (775, 0), (964, 1)),
+    opcode((43400, 27), (775, 0), (965, 1)),
+    opcode((43428, 29), (4391, 1), (1, 0)),
+    opcode((43458, 29), (4391, 1), (1, 0)),
+    opcode((43488, 29), (4391, 1), (1, 0)),
+    opcode((43518, 29), (4391, 1), (1, 0)),
+    opcode((43548, 27), (775, 0), (966, 1)),
+    opcode((43576, 27), (775, 0), (967, 1)),
+    opcode((43604, 27), (775, 0), (968, 1)),
+    opcode((43632, 27), (775, 0), (969, 1)),
+    opcode((43660, 25), (4387, 1), (1, 0)),
+    opcode((43686, 24), (775, 0), (970, 1)),
+    opcode((43711, 24), (4388, 1), (1, 0)),
+    opcode((43736, 23), (775, 0), (971, 1)),
+    opcode((43760, 24), (4390, 1), (1, 0)),
+    opcode((43785, 23), (775, 0), (972, 1)),
+    opcode((43809, 24), (4391, 1), (1, 0)),
+    opcode((43834, 23), (775, 0), (973, 1)),
+    opcode((43858, 11), (3373, 12), (1, 0)),
+    opcode((43870, 10), (2899, 18), (1, 0)),
+    opcode((43881, 14), (775, 0), (974, 1)),
+    opcode((43896, 15), (775, 0), (974, 1)),
+    opcode((43912, 10), (2917, 9), (1, 0)),
+    opcode((43923, 14), (775, 0), (975, 1)),
+    opcode((43938, 15), (775, 0), (975, 1)),
+    opcode((43954, 10), (4347, 3), (1, 0)),
+    opcode((43965, 14), (775, 0), (976, 1)),
+    opcode((43980, 15), (2741, 11), (977, 2)),
+    opcode((43996, 12), (2752, 7), (979, 1)),
+    opcode((44009, 9), (2759, 18), (1, 0)),
+    opcode((44019, 9), (2777, 9), (1, 0)),
+    opcode((44029, 9), (2790, 1), (980, 1)),
+    opcode((44039, 9), (2791, 1), (981, 1)),
+    opcode((44049, 12), (2795, 6), (982, 1)),
+    opcode((44062, 12), (2801, 3), (983, 1)),
+    opcode((44075, 12), (2795, 6), (1, 0)),
+    opcode((44088, 12), (2804, 7), (979, 1)),
+    opcode((44101, 12), (2811, 4), (1, 0)),
+    opcode((44114, 9), (2815, 5), (1, 0)),
+    opcode((44124, 9), (2820, 8), (984, 2)),
+    opcode((44134, 13), (2828, 4), (986, 2)),
+    opcode((44148, 10), (2832, 4), (988, 2)),
+    opcode((44159, 16), (2828, 4), (990, 2)),
+    opcode((44176, 13), (2832, 4), (992, 2)),
+    opcode((44190, 18), (2741, 11), (994, 2)),
+    opcode((44209, 15), (2752, 7), (996, 1)),
+    opcode((44225, 12), (2759, 18), (1, 0)),
+    opcode((44238, 12), (2777, 9), (1, 0)),
+    opcode((44251, 15), (2804, 7), (996, 1)),
+    opcode((44267, 12), (2815, 5), (1, 0)),
+    opcode((44280, 12), (2820, 8), (997, 2)),
+    opcode((44293, 10), (4393, 1), (1, 0)),
+    opcode((44304, 10), (4394, 1), (1, 0)),
+    opcode((44315, 13), (4395, 1), (1, 0)),
+    opcode((44329, 27), (4396, 2), (1, 0)),
+    opcode((44357, 27), (4398, 1), (1, 0)),
+    opcode((44385, 30), (4399, 1), (1, 0)),
+    opcode((44416, 30), (4400, 1), (1, 0)),
+    opcode((44447, 30), (4400, 1), (1, 0)),
+    opcode((44478, 30), (4400, 1), (1, 0)),
+    opcode((44509, 30), (4400, 1), (1, 0)),
+    opcode((44540, 25), (4396, 2), (1, 0)),
+    opcode((44566, 25), (4398, 1), (1, 0)),
+    opcode((44592, 30), (4401, 1), (1, 0)),
+    opcode((44623, 30), (4401, 1), (1, 0)),
+    opcode((44654, 30), (4401, 1), (1, 0)),
+    opcode((44685, 30), (4401, 1), (1, 0)),
+    opcode((44716, 26), (4402, 2), (1, 0)),
+    opcode((44743, 29), (4404, 2), (1, 0)),
+    opcode((44773, 29), (4404, 2), (1, 0)),
+    opcode((44803, 25), (4402, 2), (1, 0)),
+    opcode((44829, 29), (4404, 2), (1, 0)),
+    opcode((44859, 29), (4404, 2), (1, 0)),
+    opcode((44889, 26), (4399, 1), (1, 0)),
+    opcode((44916, 25), (4399, 1), (1, 0)),
+    opcode((44942, 26), (4406, 1), (1, 0)),
+    opcode((44969, 25), (4407, 2), (1, 0)),
+    opcode((44995, 25), (4409, 2), (1, 0)),
+    opcode((45021, 25), (4411, 2), (1, 0)),
+    opcode((45047, 11), (3373, 12), (1, 0)),
+    opcode((45059, 10), (4413, 12), (1, 0)),
+    opcode((45070, 10), (4425, 6), (1, 0)),
+    opcode((45081, 14), (775, 0), (999, 1)),
+    opcode((45096, 15), (775, 0), (999, 1)),
+    opcode((45112, 16), (4431, 1), (1, 0)),
+    opcode((45129, 11), (2899, 18), (1, 0)),
+    opcode((45141, 15), (775, 0), (1000, 1)),
+    opcode((45157, 16), (775, 0), (1000, 1)),
+    opcode((45174, 11), (2917, 9), (1, 0)),
+    opcode((45186, 15), (775, 0), (1001, 1)),
+    opcode((45202, 16), (775, 0), (1001, 1)),
+    opcode((45219, 11), (2926, 5), (1, 0)),
+    opcode((45231, 15), (775, 0), (1002, 1)),
+    opcode((45247, 25), (4432, 4), (1, 0)),
+    opcode((45273, 25), (4436, 1), (1, 0)),
+    opcode((45299, 28), (4437, 1), (1, 0)),
+    opcode((45328, 28), (4438, 1), (1, 0)),
+    opcode((45357, 28), (4438, 1), (1, 0)),
+    opcode((45386, 28), (4438, 1), (1, 0)),
+    opcode((45415, 28), (4438, 1), (1, 0)),
+    opcode((45444, 23), (4439, 4), (1, 0)),
+    opcode((45468, 23), (4443, 1), (1, 0)),
+    opcode((45492, 27), (4444, 1), (1, 0)),
+    opcode((45520, 27), (4444, 1), (1, 0)),
+    opcode((45548, 27), (4444, 1), (1, 0)),
+    opcode((45576, 27), (4444, 1), (1, 0)),
+    opcode((45604, 28), (4445, 1), (1, 0)),
+    opcode((45633, 28), (4445, 1), (1, 0)),
+    opcode((45662, 27), (4446, 9), (1, 0)),
+    opcode((45690, 28), (4445, 1), (1, 0)),
+    opcode((45719, 28), (4445, 1), (1, 0)),
+    opcode((45748, 24), (4455, 4), (1, 0)),
+    opcode((45773, 27), (4459, 2), (1, 0)),
+    opcode((45801, 27), (4459, 2), (1, 0)),
+    opcode((45829, 23), (4455, 4), (1, 0)),
+    opcode((45853, 27), (4459, 2), (1, 0)),
+    opcode((45881, 27), (4459, 2), (1, 0)),
+    opcode((45909, 24), (4461, 1), (1, 0)),
+    opcode((45934, 23), (4461, 1), (1, 0)),
+    opcode((45958, 22), (4462, 1), (1, 0)),
+    opcode((45981, 27), (4463, 1), (1, 0)),
+    opcode((46009, 27), (4463, 1), (1, 0)),
+    opcode((46037, 27), (4463, 1), (1, 0)),
+    opcode((46065, 27), (4463, 1), (1, 0)),
+    opcode((46093, 23), (4464, 1), (1, 0)),
+    opcode((46117, 23), (4465, 4), (1, 0)),
+    opcode((46141, 23), (4469, 4), (1, 0)),
+    opcode((46165, 23), (4473, 2), (1, 0)),
+    opcode((46189, 23), (4475, 1), (1, 0)),
+    opcode((46213, 28), (4476, 1), (1, 0)),
+    opcode((46242, 26), (4477, 1), (1, 0)),
+    opcode((46269, 35), (4478, 9), (1, 0)),
+    opcode((46305, 31), (4487, 1), (1, 0)),
+    opcode((46337, 33), (4488, 9), (1, 0)),
+    opcode((46371, 29), (4497, 1), (1, 0)),
+    opcode((46401, 15), (4498, 2), (1, 0)),
+    opcode((46417, 9), (2738, 3), (1, 0)),
+    opcode((46427, 10), (4500, 8), (1, 0)),
+    opcode((46438, 10), (4508, 3), (1, 0)),
+    opcode((46449, 13), (775, 0), (1003, 1)),
+    opcode((46463, 9), (2844, 6), (1, 0)),
+    opcode((46473, 9), (2850, 9), (1, 0)),
 ];
 
 pub(crate) static FORMS: [Form; 4511] = [
