@@ -19,8 +19,7 @@ use gpuasm::summary::Isa;
 use gpuasm::text::Source;
 use gpuasm::{Module, ReadError, ReadOptions};
 pub use measure::Measure;
-pub use pipeline::in_order;
-use rayon::prelude::*;
+pub use pipeline::{in_order, in_parallel};
 use same_file::Handle;
 pub use selection::Selection;
 
@@ -270,12 +269,4 @@ fn require_within_limits(module: &Module) -> Result<()> {
     let Some(error) = module.limit_error() else { return Ok(()) };
     let line = module.source().position(error.span_in_module().start).line;
     Err(anyhow!("line {line}: {}", error.message))
-}
-
-/// Starts no threads for a single item, which would take longer than a small file does.
-pub fn in_parallel<T: Send, R: Send>(items: Vec<T>, work: impl Fn(T) -> R + Sync + Send) -> Vec<R> {
-    match items.len() {
-        0 | 1 => items.into_iter().map(work).collect(),
-        _ => items.into_par_iter().map(work).collect(),
-    }
 }

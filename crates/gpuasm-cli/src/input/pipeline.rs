@@ -5,6 +5,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
 use anyhow::Result;
+use rayon::prelude::*;
 
 use crate::output::Output;
 
@@ -55,4 +56,13 @@ pub fn in_order<I: Send, T: Send>(
             out.show_progress(done, total);
         }
     })
+}
+
+/// Starts no threads for a single item, which would take longer than a small file does.
+pub fn in_parallel<T: Send, R: Send>(items: Vec<T>, work: impl Fn(T) -> R + Sync + Send) -> Vec<R> {
+    // This thread's heap may be ready for the work, and that of a lone other one is not.
+    match items.len() < 2 || rayon::current_num_threads() == 1 {
+        true => items.into_iter().map(work).collect(),
+        false => items.into_par_iter().map(work).collect(),
+    }
 }

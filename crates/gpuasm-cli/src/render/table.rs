@@ -16,7 +16,8 @@ pub struct Column {
     title: &'static str,
     is_numeric: bool,
     text: String,
-    /// Where each cell lies in the text, if it is known.
+    length: usize,
+    /// Where each cell lies in the text, if it is known. It ends with the last that is.
     cells: Vec<Option<Span>>,
 }
 
@@ -40,18 +41,36 @@ impl Column {
         cells: impl IntoIterator<Item = Option<T>>,
         write: impl Fn(&mut String, T),
     ) -> Self {
-        let mut text = String::new();
-        let cells = cells.into_iter().map(|cell| {
-            let start = text.len();
-            write(&mut text, cell?);
-            Some(Span::new(start, text.len()))
-        });
-        Self { title, is_numeric: false, cells: cells.collect(), text }
+        let mut column =
+            Self { title, is_numeric: false, text: String::new(), length: 0, cells: Vec::new() };
+        for cell in cells {
+            if let Some(cell) = cell {
+                let start = column.text.len();
+                write(&mut column.text, cell);
+                column.cells.resize(column.length, None);
+                column.cells.push(Some(Span::new(start, column.text.len())));
+            }
+            column.length += 1;
+        }
+        column
+    }
+
+    /// Adds the cells of `below`.
+    pub fn append(&mut self, below: &Self) {
+        if below.has_values() {
+            let offset = self.text.len() as u32;
+            let moved = |Span { start, end }| Span { start: start + offset, end: end + offset };
+            self.cells.resize(self.length, None);
+            self.cells.extend(below.cells.iter().map(|cell| cell.map(moved)));
+            self.text.push_str(&below.text);
+        }
+        self.length += below.length;
     }
 
     /// Shows its missing cells as blank, not as unknown, unless all are missing.
     pub fn sparse(mut self) -> Self {
         if self.has_values() {
+            self.cells.resize(self.length, None);
             self.cells.iter_mut().for_each(|cell| _ = cell.get_or_insert(Span::new(0, 0)));
         }
         self
@@ -63,17 +82,19 @@ impl Column {
     }
 
     pub fn has_values(&self) -> bool {
-        self.cells.iter().any(Option::is_some)
+        !self.cells.is_empty()
     }
 
-    fn cells(&self) -> impl Iterator<Item = Option<&str>> {
-        self.cells.iter().map(|&cell| Some(&self.text[cell?.range()]))
+    #[inline]
+    fn place(&self, index: usize) -> Option<Span> {
+        *self.cells.get(index)?
     }
 
     /// The column with its cells as `markup` shows them, unless they need no change.
     fn escaped(&self, markup: Markup) -> Option<Self> {
         matches!(markup.escape(&self.text), Cow::Owned(_)).then(|| {
-            let cells = self.cells().map(|cell| Some(markup.escape(cell?)));
+            let cells =
+                (0..self.length).map(|it| Some(markup.escape(&self.text[self.place(it)?.range()])));
             Self { is_numeric: self.is_numeric, ..Self::text(self.title, cells) }
         })
     }
@@ -81,7 +102,7 @@ impl Column {
     /// Row 0 is the title.
     #[inline]
     fn shown(&self, row: usize) -> &str {
-        let cell = |row: usize| self.cells[row].map_or(UNKNOWN, |cell| &self.text[cell.range()]);
+        let cell = |row: usize| self.place(row).map_or(UNKNOWN, |cell| &self.text[cell.range()]);
         row.checked_sub(1).map_or(self.title, cell)
     }
 }
@@ -92,10 +113,10 @@ impl Serialize for Column {
         let mut fields = serializer.serialize_struct("Column", 3)?;
         fields.serialize_field("title", self.title)?;
         fields.serialize_field("is_numeric", &self.is_numeric)?;
-        let mut cells = String::with_capacity(self.text.len() + self.cells.len());
-        self.cells
-            .iter()
-            .for_each(|it| put!(&mut cells, Piece(&self.text, it.unwrap_or_default()), '|'));
+        let mut cells = String::with_capacity(self.text.len() + self.length);
+        for index in 0..self.length {
+            put!(&mut cells, Piece(&self.text, self.place(index).unwrap_or_default()), '|');
+        }
         fields.serialize_field("cells", &cells)?;
         fields.end()
     }
@@ -133,7 +154,7 @@ impl Table {
 
     /// The rows, with that of the titles.
     fn rows(&self) -> Range<usize> {
-        0..self.0.first().map_or(0, |column| column.cells.len() + 1)
+        0..self.0.first().map_or(0, |column| column.length + 1)
     }
 
     fn push_aligned(&self, text: &mut String, palette: Palette) {

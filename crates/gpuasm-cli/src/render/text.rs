@@ -12,11 +12,14 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     }
 }
 
-/// Whether every byte passes `test`. It doesn't stop at the first that fails, so that the compiler
-/// can test many at once.
+/// Whether every byte passes `test`.
 #[inline]
 pub(super) fn is_all(text: &str, test: impl Fn(u8) -> bool) -> bool {
-    text.bytes().fold(true, |all, byte| all & test(byte))
+    match text.len() {
+        ..16 => text.bytes().all(test),
+        // Not stopping at the first that fails lets the compiler test many at once.
+        _ => text.bytes().fold(true, |all, byte| all & test(byte)),
+    }
 }
 
 fn escaped(text: &str) -> String {

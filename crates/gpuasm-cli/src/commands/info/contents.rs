@@ -6,7 +6,7 @@ use gpuasm::binary::{Entry, EntryKind};
 use gpuasm::summary::{FunctionKind, FunctionSummary};
 
 use super::order::Order;
-use super::{detail, overview};
+use super::{detail, figures};
 use crate::input::{Compiled, Embedded, target_order};
 use crate::render::{Column, Markup, Table, byte_size, counted};
 
@@ -124,7 +124,7 @@ impl<'c> Contents<'c> {
         };
         let functions: Vec<_> = self.rows.iter().map(|row| &row.function).collect();
         let targets = Column::text("target", self.rows.iter().map(target));
-        Table::new([targets].into_iter().chain(overview::columns(&functions, self.order.metric())))
+        Table::new([targets].into_iter().chain(figures::columns(&functions, self.order.metric())))
     }
 
     /// What was left out, and how to see it.

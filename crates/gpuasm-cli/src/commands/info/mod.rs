@@ -1,6 +1,7 @@
 mod contents;
 mod detail;
 mod facts;
+mod figures;
 mod json;
 mod order;
 mod overview;
@@ -10,11 +11,11 @@ use std::io::Write;
 use anyhow::Result;
 use contents::Contents;
 pub use facts::Facts;
+pub use figures::Figures;
 use gpuasm::Module;
 use gpuasm::binary::{EntryKind, Unpacker};
 use gpuasm::summary::ModuleSummary;
 use order::Order;
-pub use overview::figure_columns;
 
 use crate::input::{Compiled, Embedded, Found, Inputs, Measure, Selection};
 use crate::output::Output;

@@ -51,20 +51,20 @@ impl Args {
             ),
             None => ensure!(!io::stdout().is_terminal(), "name a file for the page with `-o`"),
         }
-        let modules = self.modules(out)?;
+        let mut modules = self.modules(out)?;
         if out.has_failed() && modules.is_empty() {
             return Ok(());
         }
         self.selection.finish()?;
         if let Some(path) = &self.output {
             let mut html = Vec::new();
-            page::write(&modules, &self.inputs.paths, &mut html)?;
+            page::write(&mut modules, &self.inputs.paths, &mut html)?;
             save::replace(path, &html)
                 .with_context(|| format!("cannot write {}", path.display()))?;
         } else {
-            page::write(&modules, &self.inputs.paths, out)?;
+            page::write(&mut modules, &self.inputs.paths, out)?;
         }
-        // The run is over, and freeing 100,000 summaries takes a while.
+        // The run is over, and freeing 100,000 rows takes a while.
         std::mem::forget(modules);
         Ok(())
     }
@@ -76,14 +76,14 @@ impl Args {
             let summary = self.measure.text(&module, self.inputs.reader.target.as_deref())?;
             let found = module.check(&CheckOptions::default());
             let report =
-                ModuleReport::new(&module, summary, &found, &self.selection, sources.as_ref())?;
-            Ok((report, module, found))
+                ModuleReport::new(&module, &summary, &found, &self.selection, sources.as_ref())?;
+            Ok((report, module, (summary, found)))
         };
         let mut reports = Vec::new();
-        self.inputs.for_each(out, work, |(report, module, found), out| {
+        self.inputs.for_each(out, work, |(report, module, rest), out| {
             out.report_syntax_errors(&module);
-            self.inputs.discard((module, found));
-            if self.selection.is_everything() || !report.summaries.is_empty() {
+            self.inputs.discard((module, rest));
+            if self.selection.is_everything() || !report.bundles.is_empty() {
                 reports.push(report);
             }
             Ok(())

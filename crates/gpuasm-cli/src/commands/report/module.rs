@@ -15,7 +15,7 @@ use super::function::{FlowData, push_summary, push_text};
 use super::glossary::{Explanation, Glossary};
 use super::origins::{Origins, SourceTree};
 use crate::commands::cfg::Analysis;
-use crate::commands::info::Facts;
+use crate::commands::info::{Facts, Figures};
 use crate::input::{Selection, in_parallel};
 use crate::render::name_within;
 
@@ -27,9 +27,10 @@ const MAX_NAME_BYTES: usize = 400;
 
 pub struct ModuleReport {
     pub about: About,
-    pub summaries: Vec<FunctionSummary>,
-    /// Each with the rows of its functions.
-    pub bundles: Vec<(Packed, Vec<Row>)>,
+    pub bundles: Vec<Packed>,
+    /// The table's rows for each bundle.
+    pub rows: Vec<Vec<Row>>,
+    pub figures: Figures,
 }
 
 #[derive(Serialize)]
@@ -43,8 +44,9 @@ pub struct About {
     words: BTreeMap<String, Explanation>,
 }
 
-/// What the table shows of a function, beside its summary.
+/// What the table shows of a function, beside its figures.
 pub struct Row {
+    pub symbol: String,
     /// Its short name, where that is not its symbol.
     pub name: Option<String>,
     /// The most registers that are live at once, of the first class that it uses.
@@ -67,80 +69,95 @@ struct Packer<'a, 'm> {
 impl ModuleReport {
     pub fn new(
         module: &Module,
-        summary: ModuleSummary,
+        summary: &ModuleSummary,
         found: &[Diagnostic],
         selection: &Selection,
         sources: Option<&SourceTree>,
     ) -> Result<Self> {
-        let ModuleSummary { isa, target, version, functions: mut summaries, .. } = summary;
-        let functions = module.functions();
+        let (functions, source) = (module.functions(), module.source());
         let (inside, outside) = diagnostics::by_function(found, &functions);
-        let all = functions.into_iter().zip(&summaries).zip(&inside);
+        let all = functions.into_iter().zip(&summary.functions).zip(&inside);
         let chosen: Vec<Chosen> = all
             .map(|((function, summary), diagnostics)| (function, summary, diagnostics))
             .filter(|(_, summary, _)| selection.includes(&summary.name))
             .collect();
 
-        let source = module.source();
-        let tokenizer = Tokenizer::new(source.text(), isa);
+        let tokenizer = Tokenizer::new(source.text(), summary.isa);
         let packer = Packer { source, tokenizer, line_table: module.line_table(), sources };
+        let (mut bundles, mut rows) = (Vec::new(), Vec::new());
+        let (mut figures, mut glossary) = (Figures::default(), Glossary::default());
         let stretch = |(function, ..): &Chosen| function.span().start / BUNDLE_BYTES;
         let groups = chosen.chunk_by(|one, next| stretch(one) == stretch(next));
-        let (mut bundles, mut glossary) = (Vec::new(), Glossary::default());
         for result in in_parallel(groups.collect(), |group| packer.pack(group)) {
-            let (packed, rows, words) = result?;
-            bundles.push((packed, rows));
-            glossary.merge(words);
+            let group = result?;
+            bundles.push(group.packed);
+            rows.push(group.rows);
+            figures.append(group.figures);
+            glossary.merge(group.glossary);
         }
         let about = About {
-            path: module.source().name().unwrap_or_default().to_owned(),
-            diagnostics: Diagnostics::new(&outside, module.source()),
+            path: source.name().unwrap_or_default().to_owned(),
+            diagnostics: Diagnostics::new(&outside, source),
             words: glossary.explain(module),
-            isa,
-            target,
-            version,
+            isa: summary.isa,
+            target: summary.target.clone(),
+            version: summary.version.clone(),
         };
-        summaries.retain(|summary| selection.includes(&summary.name));
-        Ok(Self { about, summaries, bundles })
+        Ok(Self { about, bundles, rows, figures })
     }
 }
 
+/// What is made of the functions of one bundle.
+struct Group<'m> {
+    packed: Packed,
+    rows: Vec<Row>,
+    figures: Figures,
+    glossary: Glossary<'m>,
+}
+
 impl<'m> Packer<'_, 'm> {
-    fn pack(&self, group: &[Chosen<'_, 'm>]) -> Result<(Packed, Vec<Row>, Glossary<'m>)> {
+    fn pack(&self, group: &[Chosen<'_, 'm>]) -> Result<Group<'m>> {
+        let figures = Figures::of(&Vec::from_iter(group.iter().map(|&(_, it, _)| it)), None);
         let bytes = group.iter().map(|(function, ..)| function.span().len()).sum();
         let (mut bundle, mut glossary) = (Bundle::for_text(bytes), Glossary::default());
         let (mut tokenizer, mut facts) = (self.tokenizer.clone(), Facts::default());
         for &(function, ..) in group {
             push_text(&mut bundle, function, &mut tokenizer, &mut glossary);
         }
-        let names = group.iter().map(|&(_, summary, _)| {
-            let (symbol, signature) = (&summary.name, demangle(&summary.name));
+        let names = group.iter().map(|(_, summary, _)| {
+            let signature = demangle(&summary.name);
             facts.describe(summary, signature.is_some());
             if let Some(signature) = &signature {
                 facts.add("signature", |text| text.push_str(signature));
             }
             push_summary(&mut bundle, summary, &facts);
-            (signature.is_some() || symbol.len() > MAX_NAME_BYTES)
-                .then(|| name_within(symbol, signature.as_deref(), MAX_NAME_BYTES))
+            let symbol = summary.name.clone();
+            let name = (signature.is_some() || symbol.len() > MAX_NAME_BYTES)
+                .then(|| name_within(&symbol, signature.as_deref(), MAX_NAME_BYTES));
+            (symbol, name)
         });
         let names: Vec<_> = names.collect();
         let (mut rows, mut locator) = (Vec::with_capacity(group.len()), self.source.locator());
-        for (&(function, _, diagnostics), name) in group.iter().zip(names) {
-            let analysis = &Analysis::of(function);
-            rows.push(Row::new(name, analysis, diagnostics.len()));
+        for ((function, _, diagnostics), names) in group.iter().zip(names) {
+            let analysis = &Analysis::of(*function);
+            rows.push(Row::new(names, analysis, diagnostics.len()));
             let origins = Origins::new(&analysis.flow, &self.line_table, self.sources);
             let diagnostics =
                 (!diagnostics.is_empty()).then(|| Diagnostics::new(diagnostics, self.source));
             FlowData { analysis, origins, diagnostics }.push(&mut bundle, &mut locator)?;
         }
-        Ok((bundle.pack(), rows, glossary))
+        Ok(Group { packed: bundle.pack(), rows, figures, glossary })
     }
 }
 
 impl Row {
-    fn new(name: Option<String>, analysis: &Analysis, diagnostics: usize) -> Self {
+    fn new(
+        (symbol, name): (String, Option<String>),
+        analysis: &Analysis,
+        diagnostics: usize,
+    ) -> Self {
         let peak_live = analysis.pressure().next().and_then(|(_, live)| live.iter().copied().max());
         let (blocks, loops) = (analysis.flow.blocks().len(), analysis.flow.loops().len());
-        Self { name, peak_live, blocks, loops, diagnostics }
+        Self { symbol, name, peak_live, blocks, loops, diagnostics }
     }
 }

@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use super::bundle::Bundle;
 use super::module::{About, ModuleReport, Row};
-use crate::commands::info;
+use crate::commands::info::Figures;
 use crate::render::Column;
 
 const START: &[&str] = &[
@@ -52,25 +52,26 @@ struct Index<'p> {
     columns: Vec<Column>,
 }
 
-pub fn write(modules: &[ModuleReport], inputs: &[PathBuf], out: &mut impl Write) -> Result<()> {
+pub fn write(modules: &mut [ModuleReport], inputs: &[PathBuf], out: &mut impl Write) -> Result<()> {
     START.iter().try_for_each(|text| out.write_all(text.as_bytes()))?;
-    for (number, (packed, _)) in modules.iter().flat_map(|it| &it.bundles).enumerate() {
+    for (number, packed) in modules.iter().flat_map(|it| &it.bundles).enumerate() {
         packed.embed(&format!("bundle-{number}"), out)?;
     }
-    let mut index = Bundle::default();
-    index.json(&Index::new(modules, inputs))?;
+    let (mut index, mut figures) = (Bundle::default(), Figures::default());
+    modules.iter_mut().for_each(|module| figures.append(std::mem::take(&mut module.figures)));
+    index.json(&Index::new(modules, figures, inputs))?;
     index.pack().embed("report", out)?;
     Ok(END.iter().try_for_each(|text| out.write_all(text.as_bytes()))?)
 }
 
 impl<'p> Index<'p> {
-    fn new(modules: &'p [ModuleReport], inputs: &[PathBuf]) -> Self {
-        let summaries: Vec<_> = modules.iter().flat_map(|it| &it.summaries).collect();
-        let rows: Vec<_> = modules.iter().flat_map(|it| &it.bundles).flat_map(|it| &it.1).collect();
-        let bundles = modules.iter().enumerate().flat_map(|(number, module)| {
-            module.bundles.iter().map(move |(_, rows)| (number, rows.len()))
-        });
-        let mut columns = info::figure_columns(&summaries, None);
+    fn new(modules: &'p [ModuleReport], figures: Figures, inputs: &[PathBuf]) -> Self {
+        let rows: Vec<_> = modules.iter().flat_map(|it| &it.rows).flatten().collect();
+        let bundles = modules
+            .iter()
+            .enumerate()
+            .flat_map(|(number, module)| module.rows.iter().map(move |rows| (number, rows.len())));
+        let mut columns: Vec<_> = figures.columns().collect();
         columns.extend(analysis_columns(&rows));
         columns.retain(Column::has_values);
         Self {
@@ -78,7 +79,7 @@ impl<'p> Index<'p> {
             classes: TokenClass::ALL,
             modules: modules.iter().map(|module| &module.about).collect(),
             bundles: bundles.collect(),
-            symbols: summaries.iter().map(|summary| summary.name.as_str()).collect(),
+            symbols: rows.iter().map(|row| row.symbol.as_str()).collect(),
             names: rows.iter().map(|row| row.name.as_deref()).collect(),
             columns,
         }

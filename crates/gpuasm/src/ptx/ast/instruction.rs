@@ -1,4 +1,4 @@
-use super::storage::{Mentions, Tag, Template, UNCOUNTED};
+use super::storage::{Departure, Mentions, Tag, Template, UNCOUNTED};
 use super::{Context, Name, Operand, Operands, Statement, reread, statement_view};
 use crate::ptx::lexer::{Cursor, Parsed, is_fraction};
 use crate::text::Span;
@@ -117,10 +117,9 @@ impl<'m> Instruction<'m> {
         self.template().mentions
     }
 
-    /// Whether it is a branch, a call, a return or a trap.
     #[inline]
-    pub(crate) fn may_leave(self) -> bool {
-        self.template().may_leave
+    pub(crate) fn departure(self) -> Option<Departure> {
+        self.template().departure
     }
 
     /// The same small number for instructions that differ only in their guards and in the digits

@@ -75,8 +75,27 @@ pub(crate) struct Template {
     pub(crate) head: u8,
     pub(crate) operands: u8,
     pub(crate) mentions: Mentions,
-    /// Whether control may go elsewhere than to the next instruction.
-    pub(crate) may_leave: bool,
+    pub(crate) departure: Option<Departure>,
+}
+
+/// How control may go elsewhere than to the next instruction.
+#[derive(Clone, Copy)]
+pub(crate) enum Departure {
+    Branch,
+    Call,
+    /// It leaves the function.
+    Exit,
+}
+
+impl Departure {
+    pub(crate) fn of(opcode: &str) -> Option<Self> {
+        match opcode {
+            "bra" | "brx" => Some(Self::Branch),
+            "call" => Some(Self::Call),
+            "exit" | "ret" | "trap" => Some(Self::Exit),
+            _ => None,
+        }
+    }
 }
 
 /// What an instruction's operands may name, so that most needn't be decoded to find out.

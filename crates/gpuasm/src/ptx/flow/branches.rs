@@ -3,6 +3,7 @@
 use hashbrown::HashMap;
 
 use crate::analysis::flow::{Builder, Flow, TableId, Target, Transfer};
+use crate::ptx::ast::storage::Departure;
 use crate::ptx::{
     Function, FunctionDirective, Instruction, Names, OperandKind, Symbol, TargetList,
 };
@@ -12,9 +13,7 @@ pub(super) fn flow<'m>(function: Function<'m>, names: &Names<'m>) -> Flow<'m> {
     let mut finder = Finder { names, builder, tables: HashMap::new() };
     for instruction in function.instructions() {
         finder.builder.instruction(instruction.statement().index());
-        if instruction.may_leave()
-            && let Some(transfer) = finder.transfer(instruction)
-        {
+        if let Some(transfer) = finder.transfer(instruction) {
             finder.builder.branch(transfer, instruction.is_guarded());
         }
     }
@@ -28,12 +27,12 @@ struct Finder<'n, 'm> {
 }
 
 impl<'m> Finder<'_, 'm> {
+    #[inline]
     fn transfer(&mut self, instruction: Instruction<'m>) -> Option<Transfer<'m>> {
-        match instruction.opcode() {
-            "bra" | "brx" => Some(self.destination(instruction).unwrap_or(Transfer::Out)),
-            "ret" | "exit" | "trap" => Some(Transfer::Out),
-            "call" => self.never_returns(instruction)?.then_some(Transfer::Out),
-            _ => None,
+        match instruction.departure()? {
+            Departure::Branch => Some(self.destination(instruction).unwrap_or(Transfer::Out)),
+            Departure::Call => self.never_returns(instruction)?.then_some(Transfer::Out),
+            Departure::Exit => Some(Transfer::Out),
         }
     }
 

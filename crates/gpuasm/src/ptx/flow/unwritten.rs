@@ -104,7 +104,7 @@ impl<'m> Watch<'m> {
     /// Moves past `instruction`.
     #[inline]
     pub(crate) fn pass(&mut self, instruction: Instruction<'m>) {
-        if instruction.may_leave() && !instruction.is_guarded() {
+        if instruction.departure().is_some() && !instruction.is_guarded() {
             self.run_start = instruction.statement().index() as u32 + 1;
         }
     }

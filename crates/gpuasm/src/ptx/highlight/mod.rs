@@ -6,6 +6,7 @@ mod precedents;
 use hashbrown::{HashMap, HashSet};
 use precedents::Precedents;
 
+use super::ast::storage::Departure;
 use super::isa::SpecialRegister;
 use super::lexer::{Lexeme, Lexemes, WARP_SIZE, without_terminator};
 use super::{Constant, ScalarType, VectorSize};
@@ -128,7 +129,8 @@ impl<'t> Highlighter<'t> {
                 TokenClass::Label
             }
             State::Start if !name.starts_with(['%', '$']) => {
-                self.state = State::Mnemonic { takes_label: matches!(name, "bra" | "brx") };
+                let takes_label = matches!(Departure::of(name), Some(Departure::Branch));
+                self.state = State::Mnemonic { takes_label };
                 TokenClass::Opcode
             }
             State::Guard => {

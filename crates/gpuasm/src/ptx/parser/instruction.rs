@@ -1,7 +1,7 @@
 //! Instructions and labels.
 
 use super::Parser;
-use crate::ptx::ast::storage::{Record, Tag, Template, UNCOUNTED};
+use crate::ptx::ast::storage::{Departure, Record, Tag, Template, UNCOUNTED};
 use crate::ptx::ast::{Guard, Head, List, TargetName, opcode_of};
 use crate::ptx::lexer::templates::{Lookup, Vacancy};
 use crate::ptx::lexer::{Lexeme, Lexemes, Parsed};
@@ -54,7 +54,7 @@ impl Parser<'_> {
             head: shortcut(span.len()),
             operands: shortcut(operands as usize),
             mentions,
-            may_leave: matches!(opcode, "bra" | "brx" | "call" | "exit" | "ret" | "trap"),
+            departure: Departure::of(opcode),
         });
         if let Some(vacancy) = vacancy.filter(|_| !head.has_gaps) {
             let text = &text[..cursor.previous_end()];

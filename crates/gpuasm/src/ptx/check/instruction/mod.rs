@@ -110,10 +110,11 @@ impl<'a, 'm> Site<'a, 'm> {
         Err(self.diagnose(spelling, furthest))
     }
 
-    fn operands<'p>(&mut self, operands: Operands<'m>, parameters: &'p [Parameter]) -> Fit<'p> {
-        operands
-            .zip(parameters)
-            .try_for_each(|(operand, parameter)| self.operand(&operand, parameter))
+    fn operands<'p>(&mut self, mut operands: Operands<'m>, parameters: &'p [Parameter]) -> Fit<'p> {
+        // With `zip`, each operand would be copied through a call.
+        parameters.iter().try_for_each(|parameter| {
+            operands.next().map_or(Ok(()), |operand| self.operand(&operand, parameter))
+        })
     }
 
     #[cold]
