@@ -108,10 +108,10 @@ impl<'m> Liveness<'m> {
     /// It is `None` past the limit on the work.
     pub(crate) fn new(flow: &Flow<'_>, usage: Usage<'m>) -> Option<Self> {
         let Usage { registers, groups, mask_depths } = usage;
-        let mut finder = RangeFinder::new(flow, &mask_depths);
         let mut ranges = Vec::with_capacity(registers.len());
-        for (first, group) in (0..).step_by(GROUP).zip(groups) {
-            finder.find(&group, first, &mut ranges)?;
+        match mask_depths.is_empty() {
+            true => RangeFinder::<0>::new(flow, &[]).find_all(groups, &mut ranges)?,
+            false => RangeFinder::<GROUP>::new(flow, &mask_depths).find_all(groups, &mut ranges)?,
         }
         let pressure = pressure(&registers, &ranges, flow.instruction_count());
         Some(Self { registers, ranges, by_register: OnceLock::new(), pressure })

@@ -54,25 +54,30 @@ pub(super) struct Group {
 /// A register, and instructions at which it is live.
 pub(super) type LiveRange = (u32, (u32, u32));
 
-/// The values that are needed at some point.
+/// The values that are needed at some point. `N` is [`GROUP`], or 0 in code without masks, where
+/// every depth is 0.
 #[derive(Clone, Copy)]
-struct Needs {
+struct Needs<const N: usize> {
     /// The shallowest mask depth between here and a read.
-    depths: [u8; GROUP],
+    depths: [u8; N],
     live: u64,
 }
 
-impl Needs {
-    const NONE: Self = Self { depths: [DEAD; GROUP], live: 0 };
+impl<const N: usize> Needs<N> {
+    const NONE: Self = Self { depths: [DEAD; N], live: 0 };
 
     fn add(&mut self, member: usize, depth: u8) {
-        self.depths[member] = self.depths[member].min(depth);
+        if let Some(own) = self.depths.get_mut(member) {
+            *own = depth.min(*own);
+        }
         self.live |= 1 << member;
     }
 
-    fn remove(&mut self, member: usize) {
-        self.depths[member] = DEAD;
-        self.live &= !(1 << member);
+    fn remove(&mut self, set: u64) {
+        if N > 0 {
+            members(self.live & set).for_each(|member| self.depths[member] = DEAD);
+        }
+        self.live &= !set;
     }
 
     fn pass(&mut self, depth: u8) {
@@ -86,28 +91,28 @@ impl Needs {
             changes |= own.saturating_sub(other);
             *own = other.min(*own);
         }
-        self.live |= other.live;
-        changes != 0
+        let joined = self.live | other.live;
+        std::mem::replace(&mut self.live, joined) != joined || changes != 0
     }
 }
 
 /// What the walk knows of a block.
-struct Visit {
+struct Visit<const N: usize> {
     block: u32,
     is_queued: bool,
     /// Which of the group's accesses lie in it.
     accesses: Range<u32>,
-    at_end: Needs,
+    at_end: Needs<N>,
 }
 
-pub(super) struct RangeFinder<'f> {
+pub(super) struct RangeFinder<'f, const N: usize> {
     flow: &'f Flow<'f>,
     /// For each instruction, how many masks narrow the lanes that run it. Empty if none ever does.
     depths: &'f [u8],
     block_of: Vec<u32>,
     /// Each block's place in `visits`.
     visit_of: Vec<u32>,
-    visits: Vec<Visit>,
+    visits: Vec<Visit<N>>,
     /// For each register, the first [`moment`] at which it may have a value.
     births: [u64; GROUP],
     /// The registers by the places of their births, each with all those before it.
@@ -128,7 +133,7 @@ fn members(mut set: u64) -> impl Iterator<Item = usize> {
     })
 }
 
-impl<'f> RangeFinder<'f> {
+impl<'f, const N: usize> RangeFinder<'f, N> {
     pub(super) fn new(flow: &'f Flow<'f>, depths: &'f [u8]) -> Self {
         let mut block_of = Vec::with_capacity(flow.instruction_count());
         flow.blocks().for_each(|block| block_of.resize(block.instructions().end, block.id));
@@ -144,14 +149,14 @@ impl<'f> RangeFinder<'f> {
         }
     }
 
+    /// Adds the ranges of each group in turn. It is `None` past the limit on the work.
+    pub(super) fn find_all(mut self, groups: Vec<Group>, to: &mut Vec<LiveRange>) -> Option<()> {
+        (0..).step_by(GROUP).zip(groups).try_for_each(|(first, group)| self.find(&group, first, to))
+    }
+
     /// Adds the ranges of a group whose first register is `first`. Those of one register are
     /// disjoint and descending. It is `None` past the limit on the work.
-    pub(super) fn find(
-        &mut self,
-        group: &Group,
-        first: u32,
-        to: &mut Vec<LiveRange>,
-    ) -> Option<()> {
+    fn find(&mut self, group: &Group, first: u32, to: &mut Vec<LiveRange>) -> Option<()> {
         self.budget += MAX_STEPS_PER_ITEM * group.accesses.len();
         self.seed(group);
         self.settle(group)?;
@@ -230,7 +235,7 @@ impl<'f> RangeFinder<'f> {
         Some(())
     }
 
-    fn visit(&mut self, block: u32) -> &mut Visit {
+    fn visit(&mut self, block: u32) -> &mut Visit<N> {
         let index = &mut self.visit_of[block as usize];
         if *index == NONE {
             *index = self.visits.len() as u32;
@@ -247,14 +252,21 @@ impl<'f> RangeFinder<'f> {
     /// Gives the needs at the start of a block. On the way, `cover` sees each stretch of
     /// instructions with the registers that are live in it.
     #[inline]
-    fn walk(&self, visit: &Visit, group: &Group, mut cover: impl FnMut(Range<u32>, u64)) -> Needs {
+    fn walk(
+        &self,
+        visit: &Visit<N>,
+        group: &Group,
+        mut cover: impl FnMut(Range<u32>, u64),
+    ) -> Needs<N> {
         let block = self.flow.at(visit.block);
         let (place, mut needs) = (block.place(), visit.at_end);
-        members(needs.live & !self.born_by(block, group)).for_each(|member| needs.remove(member));
+        if needs.live != 0 {
+            needs.remove(!self.born_by(block, group));
+        }
         let (mut end, mut deepest) = (block.instructions().end as u32, DEAD);
-        let mut pass = |span: Range<u32>, needs: &mut Needs, deepest: &mut u8| {
-            let depths =
-                self.depths.get(span.start as usize..span.end as usize).unwrap_or_default();
+        let depths = if N == 0 { &[] } else { self.depths };
+        let mut pass = |span: Range<u32>, needs: &mut Needs<N>, deepest: &mut u8| {
+            let depths = depths.get(span.start as usize..span.end as usize).unwrap_or_default();
             let least = depths.iter().copied().fold(DEAD, u8::min);
             if least < *deepest {
                 needs.pass(least);
@@ -266,19 +278,19 @@ impl<'f> RangeFinder<'f> {
         for together in accesses.chunk_by(|a, b| a.position == b.position).rev() {
             let position = together[0].position;
             pass(position + 1..end, &mut needs, &mut deepest);
-            let depth = self.depths.get(position as usize).copied().unwrap_or(0);
+            let depth = depths.get(position as usize).copied().unwrap_or(0);
             (end, deepest) = (position + 1, deepest.max(depth));
             let depth_of = |member: usize| if group.masked >> member & 1 == 1 { depth } else { 0 };
             for write in together.iter().filter(|it| it.effect == Effect::Write) {
                 let member = usize::from(write.member) % GROUP;
-                if depth_of(member) <= needs.depths[member] {
-                    needs.remove(member);
+                if needs.depths.get(member).is_none_or(|&needed| depth_of(member) <= needed) {
+                    needs.remove(1 << member);
                 }
             }
             for access in together {
                 let member = usize::from(access.member) % GROUP;
                 if moment(place, position) < self.births[member] {
-                    needs.remove(member);
+                    needs.remove(1 << member);
                 } else if access.effect == Effect::Read {
                     needs.add(member, depth_of(member));
                 }
@@ -290,7 +302,12 @@ impl<'f> RangeFinder<'f> {
 
     /// The registers that may have a value at the end of `block`.
     fn born_by(&self, block: Block<'_>, group: &Group) -> u64 {
-        let earlier = &self.born[..self.born.partition_point(|&(birth, _)| birth <= block.place())];
+        let is_earlier = |&(birth, _): &(u32, u64)| birth <= block.place();
+        // Most blocks come after all the births.
+        let earlier = match self.born.last().is_some_and(is_earlier) {
+            true => &self.born,
+            false => &self.born[..self.born.partition_point(is_earlier)],
+        };
         earlier.last().map_or(group.inputs, |&(_, born)| born)
     }
 }
