@@ -201,3 +201,18 @@ pub fn push_spaces(text: &mut String, count: usize) {
     (0..count / SPACES.len()).for_each(|_| text.push_str(SPACES));
     put!(text, Piece(SPACES, Span::new(0, count % SPACES.len())));
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn unknown_cells_keep_their_rows_when_columns_are_joined() {
+        let mut column = Column::numbers("n", [Some(1_u32), None]);
+        for cells in [[None, None], [None, Some(20_u32)], [None, None]] {
+            column.append(&Column::numbers("n", cells));
+        }
+        let shown: Vec<_> = (0..=column.length).map(|row| column.shown(row)).collect();
+        assert_eq!(shown, ["n", "1", "?", "?", "?", "?", "20", "?", "?"]);
+    }
+}

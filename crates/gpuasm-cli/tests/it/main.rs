@@ -5,6 +5,7 @@ mod compiled;
 mod diff;
 mod files;
 mod limits;
+mod long;
 mod manual;
 mod report;
 mod rewriting;

@@ -47,6 +47,12 @@ impl LineTable {
     }
 
     /// As [`at`](Self::at) for each of `statements`, which ascend, in less time.
+    ///
+    /// ```
+    /// let module = gpuasm::ptx::Module::parse(".entry k() { .loc 1 7 0 trap; .loc 1 9 0 ret; }");
+    /// let (table, all) = (module.line_table(), 0..module.descendants().len());
+    /// assert!(table.at_each(all.clone()).eq(all.map(|statement| table.at(statement))));
+    /// ```
     pub fn at_each(
         &self,
         statements: impl IntoIterator<Item = usize>,

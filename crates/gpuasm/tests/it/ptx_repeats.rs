@@ -1,7 +1,10 @@
-//! The parser and the checker take shortcuts through code that repeats itself. None may change a
-//! verdict.
+//! The parser, the checker and the highlighter take shortcuts through code that repeats itself. None
+//! may change a result.
 
+use gpuasm::highlight;
 use gpuasm::ptx::Module;
+use gpuasm::summary::Isa;
+use gpuasm::text::TokenClass;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -43,6 +46,22 @@ fn errors(code: &str) -> Vec<String> {
     diagnostics.filter(|it| it.code.name != "unwritten-register").map(|it| it.message).collect()
 }
 
+fn tokens(code: &str) -> Vec<(String, TokenClass)> {
+    let text = format!("\n{code}{}", " ".repeat(200));
+    let tokens = highlight::tokens(&text, Isa::Ptx).into_iter();
+    tokens.map(|token| (text[token.span.range()].to_owned(), token.class)).collect()
+}
+
+/// Lines of one of the [`INSTRUCTIONS`], each with other digits.
+fn repeats() -> impl Strategy<Value = Vec<String>> {
+    let digit = prop::sample::select(&['0', '1', '2', '3', '4', '9']);
+    let parts = (prop::sample::select(INSTRUCTIONS), prop::collection::vec(digit, 400));
+    parts.prop_map(|(pattern, mut digits)| {
+        let mut fill = |c| if c == '#' { digits.pop().unwrap() } else { c };
+        (0..20).map(|_| pattern.chars().map(&mut fill).collect()).collect()
+    })
+}
+
 fn config() -> Config {
     Config {
         cases: 40,
@@ -56,14 +75,26 @@ proptest! {
     #![proptest_config(config())]
 
     #[test]
-    fn an_instruction_gets_the_same_verdict_after_its_like(
-        pattern in prop::sample::select(INSTRUCTIONS),
-        mut digits in prop::collection::vec(prop::sample::select(&['0', '1', '2', '3', '4', '9']), 400),
-    ) {
-        let mut fill = |c| if c == '#' { digits.pop().unwrap() } else { c };
-        let lines: Vec<String> = (0..20).map(|_| pattern.chars().map(&mut fill).collect()).collect();
+    fn an_instruction_gets_the_same_verdict_after_its_like(lines in repeats()) {
         let alone: Vec<_> = lines.iter().flat_map(|line| errors(line)).collect();
         prop_assert_eq!(errors(&lines.join("\n")), alone);
+    }
+
+    #[test]
+    fn an_instruction_gets_the_same_colours_after_its_like(lines in repeats()) {
+        let alone: Vec<_> = lines.iter().flat_map(|line| tokens(line)).collect();
+        prop_assert_eq!(tokens(&lines.join("\n")), alone);
+    }
+
+    #[test]
+    fn a_line_of_data_gets_the_same_colours_after_others(
+        lines in prop::collection::vec("\\.b(8|32|64) (7|42|09|0x1F|1e3|\\.debug_str)(, ?(0|255|017|-1|2x)){0,3}", 1..20),
+    ) {
+        // A comment after each token keeps every shortcut from applying.
+        let spaced = lines.join("\n").replace(',', "/**/,/**/").replace(' ', " /**/");
+        let mut slow = tokens(&spaced);
+        slow.retain(|(_, class)| *class != TokenClass::Comment);
+        prop_assert_eq!(tokens(&lines.join("\n")), slow);
     }
 
     #[test]
@@ -94,4 +125,12 @@ fn a_fault_deep_in_a_table_is_found_at_its_place() {
 fn a_target_in_a_body_judges_a_repeated_instruction_anew() {
     let sum = "redux.sync.add.u32 %r1, %r2, 1;";
     assert_eq!(errors(&format!("{sum}\n{sum}\n.target sm_70\n{sum}")).len(), 1);
+}
+
+#[test]
+fn a_declaration_recolours_a_repeated_instruction() {
+    let copies = "mov.b32 %r1, t1;\n".repeat(3);
+    let tokens = tokens(&format!("{copies}.reg .b32 t<2>;\n{copies}"));
+    let classes: Vec<_> = tokens.iter().filter(|it| it.0 == "t1").map(|it| it.1).collect();
+    assert_eq!(classes, [[TokenClass::Symbol; 3], [TokenClass::Register; 3]].concat());
 }

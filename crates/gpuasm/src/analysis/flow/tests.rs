@@ -134,12 +134,13 @@ proptest! {
         flow in flows(),
         steps in prop::collection::vec((0..7_usize, 0..3_u8), 24),
         unused in 0..100_usize,
+        has_masks: bool,
     ) {
         let kinds = [Effect::Read, Effect::Write, Effect::Write, Effect::PartialWrite];
         let steps = steps[..flow.instruction_count()].iter();
-        let (effects, depths): (Vec<_>, Vec<_>) = steps.map(|&(kind, depth)| (kinds.get(kind).copied(), depth)).unzip();
+        let (effects, depths): (Vec<_>, Vec<_>) = steps.map(|&(kind, depth)| (kinds.get(kind).copied(), depth * u8::from(has_masks))).unzip();
         let mut usage = Usage::default();
-        usage.mask_depths = depths.clone();
+        usage.mask_depths = if has_masks { depths.clone() } else { Vec::new() };
         // Only the first and the last are used, which lie in different groups or in one.
         let mut classes = vec![RegisterClass::Vgpr; 1 + unused];
         classes.push(RegisterClass::Sgpr);
