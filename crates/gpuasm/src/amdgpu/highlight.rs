@@ -43,6 +43,7 @@ enum State {
 impl<'t, F: FnMut(Token)> Highlighter<'t, F> {
     fn line(&mut self) {
         let (mut state, mut has_code) = (State::Start, false);
+        let mut has_label = false;
         loop {
             self.lexer.skip_spaces();
             let start = self.lexer.at;
@@ -58,7 +59,8 @@ impl<'t, F: FnMut(Token)> Highlighter<'t, F> {
             };
             has_code = has_code
                 || !matches!(class, TokenClass::Label | TokenClass::Comment)
-                    && self.lexer.text_from(start) != ":";
+                    && !(has_label && self.lexer.text_from(start) == ":");
+            has_label = class == TokenClass::Label;
             self.emit_from(start, class);
         }
     }

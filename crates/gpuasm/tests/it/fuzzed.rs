@@ -11,6 +11,9 @@ const AMDGPU: &[&str] = &[
     ".ident '  '",
     ".type f,@function\nf: s_nop 0\n.size other, 4\ns_endpgm\n",
     ".ident a:: #b;c",
+    ".if 0\n:#;\n.endif\n",
+    ".if 0\n$\r\x0C\n.endif\n",
+    ".if 0\n'\r'\n.endif\n",
 ];
 
 fn assert_all(text: &str, isa: Isa) {

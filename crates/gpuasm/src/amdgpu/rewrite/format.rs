@@ -14,6 +14,9 @@ const COMMENT_COLUMN: usize = 48;
 /// Every line of a listing has a comment, and the encodings are easier to read in a column.
 const LISTING_COMMENT_COLUMN: usize = 64;
 
+/// Another gap after it could make a character constant of it.
+const LONE_QUOTE: &str = "'";
+
 impl Module {
     /// Its text in the canonical layout. Only white space changes.
     ///
@@ -130,6 +133,7 @@ impl<'m> Formatter<'m> {
             head => {
                 self.printer.token(first, gap, self.level);
                 match head {
+                    _ if &self.text[first] == LONE_QUOTE => self.rest_as_written(),
                     Head::Other => self.arguments(),
                     _ => self.operands(None, head == Head::Instruction),
                 }
@@ -199,6 +203,9 @@ impl<'m> Formatter<'m> {
         let mut ahead = self.lexer;
         ahead.skip_statement();
         let arguments = ahead.text_from(self.lexer.at).trim_ascii_end();
+        if arguments.is_empty() {
+            return self.skip_line_tail();
+        }
         let start = self.lexer.at;
         self.lexer.at += arguments.len();
         // Under `.altmacro`, a `<string>` may hold what would else start a comment.
@@ -234,8 +241,7 @@ impl<'m> Formatter<'m> {
             self.printer.token(self.lexer.span_from(start), gap, self.level);
             in_modifier = next != b']' && (in_modifier || (previous, next) == (b':', b'['));
             previous = next;
-            // Another gap after a lone quote could make a character constant of it.
-            if next == b'\'' && self.lexer.at == start + 1 {
+            if self.lexer.text_from(start) == LONE_QUOTE {
                 return self.rest_as_written();
             }
         }
