@@ -35,7 +35,14 @@ fn reserve(bytes: usize) {
     const HUGE_PAGE: usize = 2 << 20;
 
     thread_local!(static IS_READY: Cell<bool> = const { Cell::new(false) });
-    if IS_READY.replace(true) {
+    // Addresses that the heap holds in reserve would count against these, and starve threads.
+    let is_limited = |resource| {
+        let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
+        // SAFETY: it only fills in `limit`.
+        unsafe { libc::getrlimit(resource, &mut limit) };
+        limit.rlim_cur != libc::RLIM_INFINITY
+    };
+    if IS_READY.replace(true) || is_limited(libc::RLIMIT_AS) || is_limited(libc::RLIMIT_DATA) {
         return;
     }
     // SAFETY: these only change when glibc maps and unmaps memory.

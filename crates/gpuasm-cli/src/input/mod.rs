@@ -9,6 +9,7 @@ mod pipeline;
 mod selection;
 
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result, anyhow};
 use assembler::AssemblerFlags;
@@ -55,6 +56,8 @@ pub struct Reader {
     /// Whether the command goes on to fill many times the memory that a tree takes.
     #[arg(skip)]
     pub analyses_all: bool,
+    #[arg(skip)]
+    has_met_compiled: AtomicBool,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -92,10 +95,11 @@ impl Inputs {
         })
     }
 
-    /// Drops what was made of a text file, unless that is the only input. The run then ends soon,
-    /// which frees many small blocks far faster.
+    /// Drops what was made of a module, unless the only input is a text file. The run then ends
+    /// soon, which frees many small blocks far faster.
     pub fn discard<T>(&self, value: T) {
-        if matches!(&self.paths[..], [path] if !path.is_dir()) {
+        let is_text = !self.reader.has_met_compiled.load(Ordering::Relaxed);
+        if is_text && matches!(&self.paths[..], [path] if !path.is_dir()) {
             std::mem::forget(value);
         }
     }
@@ -231,6 +235,7 @@ impl Reader {
                 work(&file.path, Source::decode(bytes).named(&name)).map(Opened::Text)
             }
             Content::Compiled(bytes) => {
+                self.has_met_compiled.store(true, Ordering::Relaxed);
                 let target = self.target.clone();
                 Ok(Opened::Compiled(Unlisted { name, bytes, target, is_incidental }))
             }
