@@ -8,6 +8,10 @@ use super::programs::Program;
 
 /// How long one program is run again and again.
 const BUDGET: Duration = Duration::from_millis(600);
+/// Programs that are compared take turns, so that a busy spell of the machine slows none alone.
+const TURNS: u32 = 3;
+/// A program that takes longer runs only once.
+const VERY_SLOW: Duration = Duration::from_secs(5);
 
 pub struct Measurement {
     pub seconds: f64,
@@ -26,26 +30,48 @@ pub fn keep_to_one_core() -> Result<()> {
     Ok(())
 }
 
-/// The fastest of as many runs as fit the budget. Even a slow one runs twice, unless it is very slow.
-pub fn fastest_of<T>(mut run: impl FnMut() -> Result<T>) -> Result<(f64, T)> {
+/// The fastest of as many runs as fit the budget.
+pub fn fastest_of<T>(run: impl FnMut() -> Result<T>) -> Result<(f64, T)> {
+    fastest_within(BUDGET, run)
+}
+
+fn fastest_within<T>(budget: Duration, mut run: impl FnMut() -> Result<T>) -> Result<(f64, T)> {
     let mut timed = || {
         let start = Instant::now();
         run().map(|value| (start.elapsed().as_secs_f64(), value))
     };
     let (start, mut best) = (Instant::now(), timed()?);
-    let mut wants_more = start.elapsed() < BUDGET * 8;
-    while wants_more {
+    while start.elapsed() < budget {
         let next = timed()?;
         if next.0 < best.0 {
             best = next;
         }
-        wants_more = start.elapsed() < BUDGET;
     }
     Ok(best)
 }
 
+/// The fastest run of each program.
+pub fn side_by_side(programs: &[&Program]) -> Result<Vec<Measurement>> {
+    let mut all: Vec<_> = programs.iter().map(|program| turn(program)).collect::<Result<_>>()?;
+    for _ in 1..TURNS {
+        for (program, best) in programs.iter().zip(&mut all) {
+            if best.seconds < VERY_SLOW.as_secs_f64()
+                && let next = turn(program)?
+                && next.seconds < best.seconds
+            {
+                *best = next;
+            }
+        }
+    }
+    Ok(all)
+}
+
 pub fn fastest(program: &Program) -> Result<Measurement> {
-    let (seconds, usage) = fastest_of(|| {
+    Ok(side_by_side(&[program])?.remove(0))
+}
+
+fn turn(program: &Program) -> Result<Measurement> {
+    let (seconds, usage) = fastest_within(BUDGET / TURNS, || {
         let mut command = Command::new(&program.path);
         command
             .args(&program.args)

@@ -109,9 +109,12 @@ fn table(
         return Ok(speeds);
     }
     println!("\n{heading}\n{:<32} {:>10} {:>9} {:>9}", "", "ms", "peak MB", "speed");
-    let reference = reference.map(|program| row(&program, None)).transpose()?.flatten();
-    for program in rows {
-        if let Some((seconds, reference)) = row(program, reference)?.zip(reference)
+    let all: Vec<_> = reference.iter().chain(rows).collect();
+    let mut measured = all.iter().zip(measure::side_by_side(&all)?);
+    let first = reference.as_ref().and_then(|_| measured.next());
+    let reference = first.and_then(|(program, measurement)| row(program, measurement, None));
+    for (program, measurement) in measured {
+        if let Some((seconds, reference)) = row(program, measurement, reference).zip(reference)
             && program.path.ends_with("gpuasm")
         {
             speeds.push((reference / seconds, format!("{}, on {heading}", program.name)));
@@ -121,8 +124,8 @@ fn table(
 }
 
 /// Prints a row, and gives the seconds unless the program failed.
-fn row(program: &Program, reference: Option<f64>) -> Result<Option<f64>> {
-    let Measurement { seconds, peak_bytes, failure } = measure::fastest(program)?;
+fn row(program: &Program, measurement: Measurement, reference: Option<f64>) -> Option<f64> {
+    let Measurement { seconds, peak_bytes, failure } = measurement;
     let speed = match (failure, reference) {
         (Some(status), _) => format!("failed ({status})"),
         (None, Some(reference)) => format!("{:.1}×", reference / seconds),
@@ -130,7 +133,7 @@ fn row(program: &Program, reference: Option<f64>) -> Result<Option<f64>> {
     };
     let (name, megabytes) = (&program.name, peak_bytes as f64 / 1e6);
     println!("{name:<32} {:>10.2} {megabytes:>9.1} {speed:>9}", seconds * 1e3);
-    Ok(failure.is_none().then_some(seconds))
+    failure.is_none().then_some(seconds)
 }
 
 fn scaling(args: &Args, programs: &Programs, folder: &Path, bytes: usize) -> Result<()> {
