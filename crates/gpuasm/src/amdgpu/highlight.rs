@@ -57,9 +57,8 @@ impl<'t, F: FnMut(Token)> Highlighter<'t, F> {
                 _ if self.raw_until.is_some() => self.metadata(),
                 _ => self.code(&mut state),
             };
-            has_code = has_code
-                || !matches!(class, TokenClass::Label | TokenClass::Comment)
-                    && !(has_label && self.lexer.text_from(start) == ":");
+            let ends_label = has_label && self.lexer.text_from(start) == ":";
+            has_code |= !(ends_label || matches!(class, TokenClass::Label | TokenClass::Comment));
             has_label = class == TokenClass::Label;
             self.emit_from(start, class);
         }
