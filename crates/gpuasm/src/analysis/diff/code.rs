@@ -16,7 +16,7 @@ const LINE_END: u8 = 0xFC;
 
 const UNTYPED: u16 = u16::MAX;
 
-/// Names whose keys are below this are found without hashing.
+/// In any code, names whose keys are below this are found without hashing.
 const SMALL_KEYS: u64 = 1 << 21;
 const UNSEEN: u32 = u32::MAX;
 
@@ -29,6 +29,7 @@ pub(crate) struct Code<'m> {
     pub(super) lines: Vec<CodeLine<'m>>,
     mentions: Vec<Mention>,
     pub(super) names: Vec<LocalName>,
+    small_keys: u64,
     /// The place of each key in `names`.
     small_ids: Vec<u32>,
     ids: HashMap<u64, u32>,
@@ -71,6 +72,7 @@ impl<'m> Code<'m> {
             lines: Vec::new(),
             mentions: Vec::new(),
             names: Vec::new(),
+            small_keys: SMALL_KEYS,
             small_ids: Vec::new(),
             ids: HashMap::new(),
         }
@@ -78,7 +80,7 @@ impl<'m> Code<'m> {
 
     /// Starts over, and keeps the lines that `lower` adds.
     pub(super) fn fill(&mut self, lower: impl FnOnce(&mut Self)) {
-        let small = self.names.drain(..).filter(|name| name.key < SMALL_KEYS);
+        let small = self.names.drain(..).filter(|name| name.key < self.small_keys);
         small.for_each(|name| self.small_ids[name.key as usize] = UNSEEN);
         // Clearing takes time in the capacity, which one huge function would leave high.
         self.ids.clear();
@@ -97,6 +99,13 @@ impl<'m> Code<'m> {
         (self.is_verbatim, self.open) = (true, (0, 0));
         lower(self);
         self.open.0
+    }
+
+    /// Lets keys below `limit` be found without hashing too, unless a name was added already.
+    pub(crate) fn expect_keys(&mut self, limit: u64) {
+        if self.names.is_empty() {
+            self.small_keys = self.small_keys.max(limit);
+        }
     }
 
     /// Whether the code only has to equal other code that is spelled the same way.
@@ -148,14 +157,14 @@ impl<'m> Code<'m> {
         if self.is_verbatim {
             return self.value(KEY, key);
         }
-        let id = match key {
-            ..SMALL_KEYS => {
+        let id = match key < self.small_keys {
+            true => {
                 if key as usize >= self.small_ids.len() {
                     self.small_ids.resize((key as usize + 1).next_power_of_two(), UNSEEN);
                 }
                 &mut self.small_ids[key as usize]
             }
-            _ => self.ids.entry(key).or_insert(UNSEEN),
+            false => self.ids.entry(key).or_insert(UNSEEN),
         };
         match self.names.get_mut(*id as usize) {
             Some(name) => name.is_repeated = true,
