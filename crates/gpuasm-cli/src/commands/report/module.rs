@@ -27,9 +27,8 @@ const MAX_NAME_BYTES: usize = 400;
 
 pub struct ModuleReport {
     pub about: About,
-    pub bundles: Vec<Packed>,
-    /// The table's rows for each bundle.
-    pub rows: Vec<Vec<Row>>,
+    /// Each with the rows of its functions.
+    pub bundles: Vec<(Packed, Vec<Row>)>,
     pub figures: Figures,
 }
 
@@ -84,14 +83,13 @@ impl ModuleReport {
 
         let tokenizer = Tokenizer::new(source.text(), summary.isa);
         let packer = Packer { source, tokenizer, line_table: module.line_table(), sources };
-        let (mut bundles, mut rows) = (Vec::new(), Vec::new());
+        let mut bundles = Vec::new();
         let (mut figures, mut glossary) = (Figures::default(), Glossary::default());
         let stretch = |(function, ..): &Chosen| function.span().start / BUNDLE_BYTES;
         let groups = chosen.chunk_by(|one, next| stretch(one) == stretch(next));
         for result in in_parallel(groups.collect(), |group| packer.pack(group)) {
             let group = result?;
-            bundles.push(group.packed);
-            rows.push(group.rows);
+            bundles.push((group.packed, group.rows));
             figures.append(group.figures);
             glossary.merge(group.glossary);
         }
@@ -103,7 +101,7 @@ impl ModuleReport {
             target: summary.target.clone(),
             version: summary.version.clone(),
         };
-        Ok(Self { about, bundles, rows, figures })
+        Ok(Self { about, bundles, figures })
     }
 }
 

@@ -54,7 +54,7 @@ struct Index<'p> {
 
 pub fn write(modules: &mut [ModuleReport], inputs: &[PathBuf], out: &mut impl Write) -> Result<()> {
     START.iter().try_for_each(|text| out.write_all(text.as_bytes()))?;
-    for (number, packed) in modules.iter().flat_map(|it| &it.bundles).enumerate() {
+    for (number, (packed, _)) in modules.iter().flat_map(|it| &it.bundles).enumerate() {
         packed.embed(&format!("bundle-{number}"), out)?;
     }
     let (mut index, mut figures) = (Bundle::default(), Figures::default());
@@ -66,11 +66,10 @@ pub fn write(modules: &mut [ModuleReport], inputs: &[PathBuf], out: &mut impl Wr
 
 impl<'p> Index<'p> {
     fn new(modules: &'p [ModuleReport], figures: Figures, inputs: &[PathBuf]) -> Self {
-        let rows: Vec<_> = modules.iter().flat_map(|it| &it.rows).flatten().collect();
-        let bundles = modules
-            .iter()
-            .enumerate()
-            .flat_map(|(number, module)| module.rows.iter().map(move |rows| (number, rows.len())));
+        let rows: Vec<_> = modules.iter().flat_map(|it| &it.bundles).flat_map(|it| &it.1).collect();
+        let bundles = modules.iter().enumerate().flat_map(|(number, module)| {
+            module.bundles.iter().map(move |(_, rows)| (number, rows.len()))
+        });
         let mut columns: Vec<_> = figures.columns().collect();
         columns.extend(analysis_columns(&rows));
         columns.retain(Column::has_values);

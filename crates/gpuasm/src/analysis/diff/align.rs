@@ -6,7 +6,7 @@
 
 use hashbrown::HashMap;
 
-use super::code::{Code, Mention};
+use super::Code;
 use super::renaming::{Pins, Renaming, UNBOUND};
 use super::sequence::{Pair, extended};
 
@@ -91,10 +91,11 @@ impl<'c> Prints<'c> {
 
     /// Each line's print, mixed with a fact about each of its names.
     fn mixed(&self, prints: &[u64], fact: impl Fn(usize) -> u64) -> Vec<u64> {
-        let mix = |(&print, mentions): (&u64, &[Mention])| {
-            mentions.iter().map(|mention| fact(mention.name as usize)).fold(print, mixed)
+        let mix = |(line, &print): (usize, &u64)| {
+            let facts = self.code.mentions(line).iter().map(|mention| fact(mention.name as usize));
+            facts.fold(print, mixed)
         };
-        prints.iter().zip(self.code.mentions_by_line()).map(mix).collect()
+        prints.iter().enumerate().map(mix).collect()
     }
 
     /// Whether a line nearby could as well have been matched in this one's place.

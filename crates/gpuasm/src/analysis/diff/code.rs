@@ -219,12 +219,6 @@ impl<'m> Code<'m> {
         &self.mentions[start as usize..end as usize]
     }
 
-    #[inline]
-    pub(super) fn mentions_by_line(&self) -> impl Iterator<Item = &[Mention]> {
-        let ranges = self.lines.iter().map(|line| line.mentions.clone());
-        ranges.map(|Range { start, end }| &self.mentions[start as usize..end as usize])
-    }
-
     pub(super) fn shapes(&self) -> Vec<u64> {
         self.lines.iter().map(|line| line.shape).collect()
     }

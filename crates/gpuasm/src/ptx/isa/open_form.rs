@@ -154,12 +154,9 @@ impl<'a> OpenForm<'a> {
         };
         let mut line = String::with_capacity(64);
         put!(&mut line, row.name, access, ": ");
-        let mut takes = self.scalar(&row.scalar);
-        takes.extend(compound);
+        let takes = distinct(self.scalar(&row.scalar).into_iter().chain(compound));
         for (index, choice) in takes.iter().enumerate() {
-            if !takes[..index].contains(choice) {
-                put!(&mut line, if index == 0 { "" } else { " | " }, choice);
-            }
+            put!(&mut line, if index == 0 { "" } else { " | " }, choice);
         }
         if let Some(when) = self.condition(row.when) {
             put!(&mut line, ", with ", when);
