@@ -2,6 +2,7 @@
 
 mod forms;
 mod modifiers;
+mod pools;
 mod views;
 
 use std::fmt::Display;

@@ -1,22 +1,23 @@
 //! Conditions on modifiers and operands, and what follows when they hold.
 
 use super::generated::words::{Field, Word};
+use super::pool::{List, One};
 use super::rules::Violation;
 use super::{Form, Gate, Kinds, Modifiers, OperandRule, Parameter};
 
 pub(super) struct Clause {
-    pub when: &'static [Test],
-    pub effect: Effect,
+    pub when: List<Test>,
+    pub effect: One<Effect>,
 }
 
-pub(super) const fn clause(when: &'static [Test], effect: Effect) -> Clause {
+pub(super) const fn clause(when: List<Test>, effect: One<Effect>) -> Clause {
     Clause { when, effect }
 }
 
 pub(super) enum Effect {
     Gated(Gate),
     /// All the tests of one of these must hold.
-    Needs(&'static [&'static [Test]]),
+    Needs(List<List<Test>>),
     Rule(fn(&Modifiers) -> Result<(), Violation>),
     Check(OperandRule),
 }
@@ -25,11 +26,11 @@ pub(super) enum Effect {
 pub(super) enum Test {
     Filled(Field),
     Empty(Field),
-    In(Field, &'static [Word]),
-    NotIn(Field, &'static [Word]),
-    With(&'static str),
+    In(Field, List<Word>),
+    NotIn(Field, List<Word>),
+    With(One<&'static str>),
     /// The operand is of this kind, which only an instruction can tell.
-    Is(&'static str, Kinds),
+    Is(One<&'static str>, Kinds),
 }
 
 impl Test {
@@ -46,7 +47,7 @@ impl Test {
     /// Whether the test holds. [`Test::Is`] does whenever its operand is there.
     pub(super) fn holds(&self, modifiers: &Modifiers, parameters: &[Parameter]) -> bool {
         match *self {
-            Self::With(name) | Self::Is(name, _) => Parameter::locate(parameters, name).is_some(),
+            Self::With(name) | Self::Is(name, _) => Parameter::locate(parameters, &name).is_some(),
             _ => self.holds_for(self.field().and_then(|field| modifiers.word(field))),
         }
     }
@@ -58,8 +59,8 @@ impl Test {
         match *self {
             Self::Filled(_) => word.is_some(),
             Self::Empty(_) => word.is_none(),
-            Self::In(_, words) => is_in(words),
-            Self::NotIn(_, words) => !is_in(words),
+            Self::In(_, words) => is_in(&words),
+            Self::NotIn(_, words) => !is_in(&words),
             Self::With(_) | Self::Is(..) => false,
         }
     }
@@ -67,8 +68,8 @@ impl Test {
     /// The words of `form` that would make the test hold where its slot is empty.
     pub(super) fn wanted_words(&self, form: &Form) -> &'static [Word] {
         match *self {
-            Self::In(_, words) => words,
-            Self::Filled(field) => form.slot(field).map_or(&[], |slot| slot.words),
+            Self::In(_, words) => words.items(),
+            Self::Filled(field) => form.slot(field).map_or(&[], |slot| slot.words.items()),
             _ => &[],
         }
     }
@@ -81,11 +82,11 @@ impl Test {
 
 impl Clause {
     pub(super) fn applies(&self, modifiers: &Modifiers, parameters: &[Parameter]) -> bool {
-        all_hold(self.when, modifiers, parameters)
+        all_hold(&self.when, modifiers, parameters)
     }
 
-    pub(super) fn needs(&self) -> Option<&'static [&'static [Test]]> {
-        match self.effect {
+    pub(super) fn needs(&self) -> Option<List<List<Test>>> {
+        match *self.effect {
             Effect::Needs(choices) => Some(choices),
             _ => None,
         }
@@ -102,13 +103,13 @@ impl Clause {
     /// Whether it is a `needs` clause that fails whatever is added to `modifiers`.
     pub(super) fn rules_out(&self, modifiers: &Modifiers) -> bool {
         let fails =
-            |tests: &&[Test]| tests.iter().any(|test| test.settled(modifiers) == Some(false));
+            |tests: &List<Test>| tests.iter().any(|test| test.settled(modifiers) == Some(false));
         self.needs().is_some_and(|choices| choices.iter().all(fails))
             && self.when.iter().all(|test| test.settled(modifiers) == Some(true))
     }
 
     pub(super) fn tests(&self) -> impl Iterator<Item = &'static Test> + use<> {
-        self.when.iter().chain(self.needs().unwrap_or_default().iter().copied().flatten())
+        self.when.into_iter().chain(self.needs().into_iter().flatten().copied().flatten())
     }
 
     pub(super) fn tests_operands(&self) -> bool {
@@ -123,7 +124,7 @@ pub(super) fn all_hold(tests: &[Test], modifiers: &Modifiers, parameters: &[Para
 pub(super) fn gates<'c>(
     clauses: impl IntoIterator<Item = &'c Clause>,
 ) -> impl Iterator<Item = &'c Gate> {
-    clauses.into_iter().filter_map(|clause| match &clause.effect {
+    clauses.into_iter().filter_map(|clause| match &*clause.effect {
         Effect::Gated(gate) => Some(gate),
         _ => None,
     })

@@ -3,6 +3,7 @@
 use super::Gate;
 use super::clause::{Clause, gates};
 use super::generated::forms::DIRECTIVES;
+use super::pool::List;
 
 /// Every directive, in the order of their names.
 pub fn directives() -> &'static [DirectiveInfo] {
@@ -14,7 +15,7 @@ pub struct DirectiveInfo {
     name: &'static str,
     arguments: &'static str,
     summary: &'static str,
-    clauses: &'static [Clause],
+    clauses: List<Clause>,
 }
 
 impl DirectiveInfo {
@@ -53,7 +54,7 @@ pub(super) const fn directive(
     name: &'static str,
     arguments: &'static str,
     summary: &'static str,
-    clauses: &'static [Clause],
+    clauses: List<Clause>,
 ) -> DirectiveInfo {
     DirectiveInfo { name, arguments, summary, clauses }
 }

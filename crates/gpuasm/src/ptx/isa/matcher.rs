@@ -116,7 +116,7 @@ impl Opcode {
             .clone()
             .find(|clause| clause.is_unmet(modifiers, &[]) && !clause.tests_operands());
         unmet.map(Refusal::Unmet).or_else(|| {
-            clauses.find_map(|clause| match clause.effect {
+            clauses.find_map(|clause| match *clause.effect {
                 Effect::Rule(rule) if clause.applies(modifiers, &[]) => {
                     rule(modifiers).err().map(Refusal::Broken)
                 }

@@ -7,6 +7,7 @@ use super::clause::Clause;
 use super::generated::words::{Field, Word};
 use super::matcher::{Fit, Refusal};
 use super::opcode::first_word;
+use super::pool::List;
 use super::{Form, Modifiers, Opcode, alternatives, distinct, opcodes};
 use crate::ptx::codes::{INVALID_MODIFIERS, MISSING_MODIFIER};
 use crate::text::codes::{UNKNOWN_MODIFIER, UNKNOWN_OPCODE};
@@ -198,7 +199,7 @@ impl Case {
                 causes.iter().map(|&at| self.words[at].quoted()).collect::<Vec<_>>().join(" with ")
             }
         };
-        let choices = clause.needs().unwrap_or_default().iter();
+        let choices = clause.needs().map_or(&[][..], List::items).iter();
         let failed: Vec<_> = choices
             .filter_map(|tests| tests.iter().find(|test| !test.holds(modifiers, &[])))
             .collect();

@@ -28,6 +28,7 @@ mod modifiers;
 mod opcode;
 mod open_form;
 mod parameter;
+mod pool;
 mod register;
 mod row;
 mod rules;

@@ -4,6 +4,7 @@ use super::clause::Clause;
 use super::generated::forms::{ALWAYS, OPCODES};
 use super::generated::views::View;
 use super::generated::words::{Field, Word};
+use super::pool::List;
 use super::row::Rows;
 use super::{Group, distinct, places_like, sort_key};
 
@@ -18,8 +19,8 @@ pub struct Opcode {
     pub(super) view: View,
     group: Group,
     summary: &'static str,
-    pub(super) clauses: &'static [Clause],
-    forms: &'static [Form],
+    pub(super) clauses: List<Clause>,
+    forms: List<Form>,
 }
 
 impl Opcode {
@@ -70,7 +71,7 @@ impl Opcode {
 
     /// The ways to write it.
     pub fn forms(&self) -> &'static [Form] {
-        self.forms
+        self.forms.items()
     }
 
     /// The modifiers of a mnemonic that starts with this instruction's name.
@@ -83,7 +84,7 @@ impl Opcode {
     }
 
     pub(super) fn slots(&self) -> impl Iterator<Item = &'static Slot> + use<> {
-        self.forms.iter().flat_map(|form| form.slots)
+        self.forms.into_iter().flat_map(|form| form.slots)
     }
 
     /// The words that any form takes in the slots that `wanted` picks.
@@ -96,7 +97,7 @@ impl Opcode {
         &self,
         form: &Form,
     ) -> impl Iterator<Item = &'static Clause> + Clone + use<> {
-        ALWAYS.iter().chain(self.clauses).chain(form.clauses)
+        ALWAYS.into_iter().chain(self.clauses).chain(form.clauses)
     }
 }
 
@@ -112,28 +113,28 @@ pub(super) fn first_word(mnemonic: &str) -> &str {
 
 /// One way to write an instruction: a list of modifier slots, and operands.
 pub struct Form {
-    slots: &'static [Slot],
+    slots: List<Slot>,
     /// The [`bits`](Word::bit) of the words in its slots.
     pub(super) word_bits: u64,
     pub(super) rows: Rows,
-    pub(super) clauses: &'static [Clause],
+    pub(super) clauses: List<Clause>,
 }
 
 impl Form {
     /// The slots, in their usual order.
     pub fn slots(&self) -> &'static [Slot] {
-        self.slots
+        self.slots.items()
     }
 
     pub(super) fn slot(&self, field: Field) -> Option<&'static Slot> {
-        self.slots.iter().find(|slot| slot.field == field)
+        self.slots.into_iter().find(|slot| slot.field == field)
     }
 }
 
 /// A place for one modifier.
 pub struct Slot {
     pub(super) field: Field,
-    pub(super) words: &'static [Word],
+    pub(super) words: List<Word>,
     optional: bool,
     /// Whether its word must come straight after the instruction's name.
     pub(super) leading: bool,
@@ -147,7 +148,7 @@ impl Slot {
 
     /// The words that it takes, without their dots.
     pub fn words(&self) -> impl ExactSizeIterator<Item = &'static str> + Clone + use<> {
-        self.words.iter().map(|word| word.text())
+        self.words.into_iter().map(|word| word.text())
     }
 
     /// Whether it may stay empty.
@@ -169,16 +170,16 @@ pub(super) const fn opcode(
     view: View,
     group: Group,
     summary: &'static str,
-    clauses: &'static [Clause],
-    forms: &'static [Form],
+    clauses: List<Clause>,
+    forms: List<Form>,
 ) -> Opcode {
     Opcode { name, view, group, summary, clauses, forms }
 }
 
-pub(super) const fn form(slots: &'static [Slot], rows: Rows, clauses: &'static [Clause]) -> Form {
-    let (mut word_bits, mut unread) = (0, slots);
+pub(super) const fn form(slots: List<Slot>, rows: Rows, clauses: List<Clause>) -> Form {
+    let (mut word_bits, mut unread) = (0, slots.items());
     while let [slot, others @ ..] = unread {
-        let mut words = slot.words;
+        let mut words = slot.words.items();
         while let [word, rest @ ..] = words {
             (word_bits, words) = (word_bits | word.bit(), rest);
         }
@@ -187,6 +188,6 @@ pub(super) const fn form(slots: &'static [Slot], rows: Rows, clauses: &'static [
     Form { slots, word_bits, rows, clauses }
 }
 
-pub(super) const fn slot(field: Field, words: &'static [Word]) -> Slot {
+pub(super) const fn slot(field: Field, words: List<Word>) -> Slot {
     Slot { field, words, optional: false, leading: false }
 }

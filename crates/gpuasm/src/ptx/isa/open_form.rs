@@ -108,12 +108,12 @@ impl<'a> OpenForm<'a> {
         lines: &mut Vec<String>,
     ) {
         let start = syntax.len();
-        let possible = rows.iter().filter(|row| self.verdict(row.when) != Some(false));
+        let possible = rows.iter().filter(|row| self.verdict(&row.when) != Some(false));
         let mut possible = possible.peekable();
         while let Some(row) = possible.next() {
             // Rows of one name are alternatives, of which the modifiers pick one.
-            let is_variant = |other: &&&Row| other.name == row.name && !row.name.is_empty();
-            let is_optional = (row.optional || self.verdict(row.when).is_none())
+            let is_variant = |other: &&Row| *other.name == *row.name && !row.name.is_empty();
+            let is_optional = (row.optional || self.verdict(&row.when).is_none())
                 && !possible.peek().is_some_and(is_variant);
             let [open, close] = if is_optional { ["{", "}"] } else { ["", ""] };
             let separator = if syntax.len() == start { "" } else { separator };
@@ -128,13 +128,13 @@ impl<'a> OpenForm<'a> {
 
     fn operand(&self, row: &Row, outer: Access, syntax: &mut String, lines: &mut Vec<String>) {
         let access = if row.access == Access::Read { outer } else { row.access };
-        let ([open, close], compound) = match &row.compound {
+        let ([open, close], compound) = match row.compound.as_deref() {
             Some(CompoundRow::Pair(parts)) => {
-                return self.operands(parts, "|", access, syntax, lines);
+                return self.operands(*parts, "|", access, syntax, lines);
             }
             Some(CompoundRow::Tuple(parts)) => {
                 syntax.push('[');
-                self.operands(parts, ", ", access, syntax, lines);
+                self.operands(*parts, ", ", access, syntax, lines);
                 return syntax.push(']');
             }
             Some(CompoundRow::Address(space)) => (["[", "]"], Some(self.address(space.as_ref()))),
@@ -146,19 +146,19 @@ impl<'a> OpenForm<'a> {
             }
             None => (["", ""], None),
         };
-        put!(syntax, open, row.name, close);
+        put!(syntax, open, *row.name, close);
         let access = match access {
             Access::Read => "",
             Access::Write => " (written)",
             Access::ReadWrite => " (read and written)",
         };
         let mut line = String::with_capacity(64);
-        put!(&mut line, row.name, access, ": ");
+        put!(&mut line, *row.name, access, ": ");
         let takes = distinct(self.scalar(&row.scalar).into_iter().chain(compound));
         for (index, choice) in takes.iter().enumerate() {
             put!(&mut line, if index == 0 { "" } else { " | " }, choice);
         }
-        if let Some(when) = self.condition(row.when) {
+        if let Some(when) = self.condition(&row.when) {
             put!(&mut line, ", with ", when);
         }
         lines.push(line);
@@ -250,21 +250,21 @@ impl<'a> OpenForm<'a> {
         match *test {
             Test::Filled(field) => self.any_word(field),
             Test::Empty(field) => format!("no {}", self.any_word(field)),
-            Test::In(field, words) => among(field, words),
-            Test::NotIn(field, words) => format!("no {}", among(field, words)),
-            Test::With(name) => name.into(),
-            Test::Is(name, kind) => format!("{} as {name}", kind.describe()),
+            Test::In(field, words) => among(field, &words),
+            Test::NotIn(field, words) => format!("no {}", among(field, &words)),
+            Test::With(name) => (*name).into(),
+            Test::Is(name, kind) => format!("{} as {}", kind.describe(), *name),
         }
     }
 
     fn notes(&self) -> Vec<String> {
-        let judged = self.opcode.clauses_of(self.form).map(|it| (it, self.verdict(it.when)));
+        let judged = self.opcode.clauses_of(self.form).map(|it| (it, self.verdict(&it.when)));
         let possible: Vec<_> = judged.filter(|&(_, verdict)| verdict != Some(false)).collect();
         let sure = merged(gates(possible.iter().filter(|it| it.1.is_some()).map(|it| it.0)));
         let others = possible.iter().filter_map(|&(clause, verdict)| {
-            let is_said = verdict.is_some() && matches!(clause.effect, Effect::Gated(_));
+            let is_said = verdict.is_some() && matches!(*clause.effect, Effect::Gated(_));
             let effect = (!is_said).then(|| self.effect(clause, &sure))??;
-            Some(match self.condition(clause.when) {
+            Some(match self.condition(&clause.when) {
                 Some(when) => format!("{when}: {effect}"),
                 None => effect,
             })
@@ -274,7 +274,7 @@ impl<'a> OpenForm<'a> {
 
     /// What `clause` asks for beyond the gates that are `sure`.
     fn effect(&self, clause: &Clause, sure: &[Gate]) -> Option<String> {
-        match &clause.effect {
+        match &*clause.effect {
             Effect::Gated(gate) if merged(sure.iter().chain([gate])) != sure => Some(gate.note()),
             Effect::Needs(choices)
                 if choices.iter().all(|tests| self.verdict(tests) != Some(true)) =>

@@ -3,6 +3,7 @@
 use super::Gate;
 use super::clause::{Clause, gates};
 use super::generated::forms::SPECIAL_REGISTERS;
+use super::pool::List;
 use crate::ptx::ScalarType;
 
 /// Every special register, in the order of their names.
@@ -17,7 +18,7 @@ pub struct SpecialRegister {
     is_vector: bool,
     narrows: bool,
     summary: &'static str,
-    clauses: &'static [Clause],
+    clauses: List<Clause>,
 }
 
 impl SpecialRegister {
@@ -76,7 +77,7 @@ pub(super) const fn register(
     is_vector: bool,
     narrows: bool,
     summary: &'static str,
-    clauses: &'static [Clause],
+    clauses: List<Clause>,
 ) -> SpecialRegister {
     SpecialRegister { name, ty, is_vector, narrows, summary, clauses }
 }

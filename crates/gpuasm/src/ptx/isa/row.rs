@@ -4,19 +4,19 @@ use super::clause::{Test, all_hold};
 use super::generated::words::{Field, Word};
 use super::modifier::DataType;
 use super::modifiers::Class;
+use super::pool::{List, One, list};
 use super::{Access, Compound, Kinds, Modifiers, Parameter, Scalar, Values, distinct};
 use crate::ptx::StateSpace;
 
-/// By reference, so that equal rows are stored once. Each page of them costs time at start-up.
-pub(super) type Rows = &'static [&'static Row];
+pub(super) type Rows = List<Row>;
 
 pub(super) struct Row {
-    pub name: &'static str,
+    pub name: One<&'static str>,
     pub access: Access,
     pub optional: bool,
-    pub when: &'static [Test],
-    pub scalar: ScalarRow,
-    pub compound: Option<CompoundRow>,
+    pub when: List<Test>,
+    pub scalar: One<ScalarRow>,
+    pub compound: Option<One<CompoundRow>>,
 }
 
 pub(super) struct ScalarRow {
@@ -26,7 +26,7 @@ pub(super) struct ScalarRow {
 }
 
 pub(super) enum CompoundRow {
-    Vector(ScalarRow, &'static [Scaled<u16, u16>]),
+    Vector(One<ScalarRow>, &'static [Scaled<u16, u16>]),
     Address(Option<Source<Word, StateSpace>>),
     TensorAddress,
     Tuple(Rows),
@@ -50,7 +50,7 @@ pub(super) struct Scaled<Stated, T> {
 /// Every list of operands that `rows` allow with these modifiers, those with fewer first.
 pub(super) fn expand(rows: Rows, modifiers: &Modifiers, outer: Access) -> Vec<Vec<Parameter>> {
     let (mut lists, mut choices) = (vec![Vec::with_capacity(rows.len())], Vec::new());
-    for row in rows.iter().filter(|row| all_hold(row.when, modifiers, &[])) {
+    for row in rows.iter().filter(|row| all_hold(&row.when, modifiers, &[])) {
         row.add_choices(modifiers, outer, &mut choices);
         if !row.optional
             && let ([list], [_]) = (&mut lists[..], &choices[..])
@@ -76,9 +76,9 @@ impl Row {
     fn add_choices(&self, modifiers: &Modifiers, outer: Access, choices: &mut Vec<Parameter>) {
         let access = if self.access == Access::Read { outer } else { self.access };
         let own = self.scalar.resolve(modifiers, access);
-        let parameter = |scalar, compound| Parameter { name: self.name, access, scalar, compound };
+        let parameter = |scalar, compound| Parameter { name: *self.name, access, scalar, compound };
         let with = |compound| parameter(own, Some(compound));
-        match &self.compound {
+        match self.compound.as_deref() {
             None => choices.push(parameter(own, None)),
             Some(CompoundRow::Vector(element, lengths)) => {
                 let element = element.resolve(modifiers, access);
@@ -98,7 +98,7 @@ impl Row {
             }
             Some(CompoundRow::TensorAddress) => choices.push(with(Compound::TensorAddress)),
             Some(CompoundRow::Tuple(parts)) => {
-                let tuples = expand(parts, modifiers, access).into_iter().map(Compound::Tuple);
+                let tuples = expand(*parts, modifiers, access).into_iter().map(Compound::Tuple);
                 choices.extend(tuples.map(with));
             }
             Some(CompoundRow::Pair(parts)) => {
@@ -106,7 +106,7 @@ impl Row {
                     1 => parts.remove(0),
                     _ => with(Compound::Pair(parts)),
                 };
-                choices.extend(expand(parts, modifiers, access).into_iter().map(pair_or_half));
+                choices.extend(expand(*parts, modifiers, access).into_iter().map(pair_or_half));
             }
         }
     }
@@ -115,7 +115,7 @@ impl Row {
         Self { access, ..self }
     }
 
-    pub(super) const fn or(self, compound: CompoundRow) -> Self {
+    pub(super) const fn or(self, compound: One<CompoundRow>) -> Self {
         Self { compound: Some(compound), ..self }
     }
 
@@ -123,7 +123,7 @@ impl Row {
         Self { optional: true, ..self }
     }
 
-    pub(super) const fn when(self, when: &'static [Test]) -> Self {
+    pub(super) const fn when(self, when: List<Test>) -> Self {
         Self { when, ..self }
     }
 }
@@ -174,8 +174,8 @@ impl Scaled<u16, u16> {
     }
 }
 
-pub(super) const fn row(name: &'static str, scalar: ScalarRow) -> Row {
-    Row { name, access: Access::Read, optional: false, when: &[], scalar, compound: None }
+pub(super) const fn row(name: One<&'static str>, scalar: One<ScalarRow>) -> Row {
+    Row { name, access: Access::Read, optional: false, when: list(0, 0), scalar, compound: None }
 }
 
 pub(super) const fn scalar(kinds: &[Kinds], types: &'static [Scaled<Word, DataType>]) -> ScalarRow {

@@ -113,8 +113,10 @@ impl Signature {
         for clause in
             opcode.clauses_of(form).filter(|clause| clause.applies(modifiers, &parameters))
         {
-            match &clause.effect {
-                Effect::Gated(gate) => requirements.push(Requirement::new(gate, clause.when)),
+            match &*clause.effect {
+                Effect::Gated(gate) => {
+                    requirements.push(Requirement::new(gate, clause.when.items()))
+                }
                 Effect::Check(rule) => rules.push(*rule),
                 Effect::Needs(_) if clause.is_unmet(modifiers, &parameters) => return None,
                 Effect::Needs(_) | Effect::Rule(_) => {}
@@ -158,7 +160,7 @@ pub struct Requirement {
 impl Requirement {
     fn new(gate: &'static Gate, when: &'static [Test]) -> Self {
         let operand_kind = when.iter().find_map(|test| match *test {
-            Test::Is(name, kind) => Some((name, kind)),
+            Test::Is(name, kind) => Some((*name, kind)),
             _ => None,
         });
         Self { gate, when, operand_kind }
@@ -182,7 +184,7 @@ impl Requirement {
     /// The operand that brings it in.
     pub(crate) fn operand(&self) -> Option<&'static str> {
         self.when.iter().find_map(|test| match *test {
-            Test::With(name) | Test::Is(name, _) => Some(name),
+            Test::With(name) | Test::Is(name, _) => Some(*name),
             _ => None,
         })
     }

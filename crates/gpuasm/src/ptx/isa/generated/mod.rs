@@ -16,12 +16,15 @@ pub mod classes {
 }
 
 pub(super) mod forms {
-    use super::super::clause::{Clause, Effect::*, Test::*, clause};
+    use super::super::clause::{Clause, Effect, Effect::*, Test, Test::*, clause};
     use super::super::directive::{DirectiveInfo, directive};
     use super::super::gate::{TargetSet::*, available};
-    use super::super::opcode::{form, opcode, slot};
+    use super::super::opcode::{Form, Slot, form, opcode, slot};
+    use super::super::pool::{List, list, one, pool};
     use super::super::register::register;
-    use super::super::row::{CompoundRow::*, Source::*, just, row, scalar, scaled};
+    use super::super::row::{
+        CompoundRow, CompoundRow::*, Row, ScalarRow, Source::*, just, row, scalar, scaled,
+    };
     use super::super::{Access, Gate, Group, Kinds as K, Opcode, SpecialRegister, Values, rules};
     use super::views::View;
     use super::words::{Field as F, Word as W};
