@@ -184,7 +184,10 @@ impl<'m> Names<'m> {
         at: Statement<'_>,
     ) -> Option<(Variable<'m>, u32, ScalarType)> {
         let number = numbered.number(name.source().as_bytes(), name.span().end)?;
-        let range = self.ranges.find(numbered, number, at.index)?;
+        let (range, number) = match self.ranges.find(numbered, number, at.index) {
+            Some(range) => (range, number),
+            None => (self.ranges.find_single(name.source().as_bytes(), name.span(), at.index)?, 0),
+        };
         let statement = Statement { module: self.module, index: range.record };
         Some((Variable { statement }, number, range.ty))
     }

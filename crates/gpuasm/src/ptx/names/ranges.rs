@@ -1,5 +1,7 @@
 //! The fast way to resolve `%r12`, which is what nearly all names in compiled code look like.
 
+use hashbrown::HashMap;
+
 use super::scopes::{Binding, Scopes, split_number};
 use crate::ptx::lexer::decimal;
 use crate::ptx::{Module, ScalarType, Statement, Variable};
@@ -7,10 +9,14 @@ use crate::text::Span;
 
 const SLOTS: usize = 32;
 
-/// The scalar registers, and ranges of them, whose short name means nothing else in the function, in
-/// a table without probing.
+/// The scalar registers, and ranges of them, whose short name means nothing else in the function.
 #[derive(Clone, Default)]
-pub(super) struct PlainRanges(Box<[Option<Slot>; SLOTS]>);
+pub(super) struct PlainRanges {
+    /// A table without probing.
+    slots: Box<[Option<Slot>; SLOTS]>,
+    /// The single registers whose names end in a number, by that name. GCC has no others.
+    singles: HashMap<u64, Slot>,
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Slot {
@@ -72,23 +78,29 @@ fn word_before(text: &[u8], end: u32) -> Option<u64> {
 
 impl PlainRanges {
     pub(super) fn reset(&mut self, module: &Module, scopes: &Scopes) {
-        let slots = &mut self.0;
+        let Self { slots, singles } = self;
         slots.fill(None);
+        if !singles.is_empty() {
+            *singles = HashMap::new();
+        }
         let slot = |word: &str, is_range, &Binding { from, end, count, record, .. }| {
             let prefix = packed(word.as_bytes())?;
             let ty = Variable { statement: Statement { module, index: record } }.register_type()?;
             let (prefix, count) = if is_range { (prefix, count) } else { (!prefix, 1) };
             Some(Slot { prefix, from, end, count, record, ty })
         };
+        let mut numbered = Vec::new();
         for (word, is_range, binding) in scopes.sole_variables(module) {
+            let Some(slot) = slot(word, is_range, binding) else { continue };
+            let place = &mut slots[slot_of(slot.prefix)];
+            if !is_range && word.ends_with(|last: char| last.is_ascii_digit()) {
+                numbered.extend((!scopes.has_range_like(word)).then_some((!slot.prefix, slot)));
             // A range takes the place of a single register, since it stands for more.
-            if let Some(slot) = slot(word, is_range, binding)
-                && let place = &mut slots[slot_of(slot.prefix)]
-                && place.is_none_or(|other| is_range && other.count <= 1)
-            {
+            } else if place.is_none_or(|other| is_range && other.count <= 1) {
                 *place = Some(slot);
             }
         }
+        singles.extend(numbered);
         // A name such as `%r1`, declared on its own, may hide a member of `%r<9>`.
         for (word, ..) in scopes.iter().filter(|&(_, is_range, _)| !is_range) {
             if scopes.may_have_range(word)
@@ -104,9 +116,17 @@ impl PlainRanges {
     /// decide.
     #[inline(always)]
     pub(super) fn find(&self, name: Numbered, number: u32, at: u32) -> Option<&Slot> {
-        let slot = self.0[slot_of(name.prefix)].as_ref()?;
+        let slot = self.slots[slot_of(name.prefix)].as_ref()?;
         let is_member = slot.prefix == name.prefix && number < slot.count;
         (is_member && (slot.from..slot.end).contains(&at)).then_some(slot)
+    }
+
+    /// As [`find`](Self::find), for a register that is declared on its own with its number.
+    #[inline(never)]
+    pub(super) fn find_single(&self, text: &[u8], name: Span, at: u32) -> Option<&Slot> {
+        let unused_bytes = 8_usize.checked_sub(name.len()).filter(|_| !self.singles.is_empty())?;
+        let slot = self.singles.get(&(word_before(text, name.end)? >> (8 * unused_bytes)))?;
+        (slot.from..slot.end).contains(&at).then_some(slot)
     }
 }
 
@@ -144,6 +164,25 @@ mod tests {
             });
             assert_eq!(found, names.search(name, at), "{name}");
         }
+    }
+
+    #[test]
+    fn finds_single_registers_as_the_scopes_do() {
+        let module = crate::ptx::Module::parse(
+            ".func f() { .reg .b32 %r7, %r07, %q1, a1; .reg .b64 %q<4>; { .reg .b16 a1; ret; } }",
+        );
+        let function = module.functions().next().unwrap();
+        let at = function.instructions().next().unwrap().statement().index;
+        let names = function.names();
+        let single = |name: &str| {
+            let text = format!("12345678{name}");
+            let slot = names.ranges.find_single(text.as_bytes(), Span::new(8, text.len()), at);
+            slot.map(|slot| (slot.record, 0))
+        };
+        for name in ["%r7", "%r07", "%r007", "%r8"] {
+            assert_eq!(single(name), names.search(name, at), "{name}");
+        }
+        assert_eq!([single("%q1"), single("a1")], [None; 2], "the scopes must decide");
     }
 
     #[test]

@@ -128,9 +128,12 @@ impl Scopes {
     }
 
     fn link(&mut self) {
-        self.bindings.sort_unstable_by_key(|binding| {
-            (binding.key, binding.from, Reverse(binding.end), binding.record)
-        });
+        // Most names are declared once, and so come in order. This sort makes use of that.
+        self.bindings.sort_by_key(|binding| binding.key);
+        for same_name in self.bindings.chunk_by_mut(|a, b| a.key == b.key).filter(|it| it.len() > 1)
+        {
+            same_name.sort_unstable_by_key(|it| (it.from, Reverse(it.end), it.record));
+        }
         self.starts.reserve_exact(self.words.len() * 2 + 1);
         for index in 0..self.bindings.len() {
             let Binding { key, from, block, .. } = self.bindings[index];
@@ -196,6 +199,12 @@ impl Scopes {
     fn find_in_range(&self, name: &str, at: u32) -> Option<(&Binding, u32)> {
         let (prefix, number) = self.may_have_range(name).then(|| split_number(name))??;
         Some((self.visible(prefix, true, at).find(|range| number < range.count)?, number))
+    }
+
+    /// Whether any range, visible or not, has the prefix of `name`.
+    pub(super) fn has_range_like(&self, name: &str) -> bool {
+        self.may_have_range(name)
+            && split_number(name).is_some_and(|(prefix, _)| !self.all(prefix, true).is_empty())
     }
 
     /// Spares most labels and parameters, whose names end in numbers too, a second lookup.
