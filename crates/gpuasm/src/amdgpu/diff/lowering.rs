@@ -65,6 +65,8 @@ impl<'l, 'm> Lowering<'l, 'm> {
         if let Some(function) = self.function.filter(|_| !self.code.is_verbatim()) {
             let targets = function.instructions().filter_map(|it| self.numeric_target(it));
             self.numeric_targets = targets.collect();
+            self.code
+                .expect_lines(self.module.storage.functions[function.index()].statements.len());
         }
         let expansions = &self.module.expansions;
         for &member in members {

@@ -7,8 +7,9 @@
 use hashbrown::HashMap;
 
 use super::Code;
+use super::matches::Matches;
 use super::renaming::{Pins, Renaming, UNBOUND};
-use super::sequence::{Pair, extended};
+use super::sequence::extended;
 
 /// Up to this many changed lines, a second try may save a good share of them.
 const WORTH_RETRYING: usize = 64;
@@ -16,12 +17,12 @@ const WORTH_RETRYING: usize = 64;
 const TWIN_REACH: usize = 4;
 
 /// The pairs of lines, in order, that are all equal under one renaming.
-pub(super) fn shared_lines(old: &Code, new: &Code, pins: Pins) -> Vec<Pair> {
+pub(super) fn shared_lines(old: &Code, new: &Code, pins: Pins) -> Matches {
     if let Some(shared) = around_one_change(old, new, pins) {
         return shared;
     }
-    let (old, new) = (Prints::new(old), Prints::new(new));
-    let rough = extended(&[], &old.far, &new.far);
+    let (old, new, none) = (Prints::new(old), Prints::new(new), Matches::default());
+    let rough = extended(&none, &old.far, &new.far);
     let rough = extended(&rough, &old.near, &new.near);
     let by_origins = made_exact(&extended(&rough, &old.shape, &new.shape), &old, &new, pins);
     let changed = old.code.len() + new.code.len() - 2 * by_origins.len();
@@ -29,12 +30,12 @@ pub(super) fn shared_lines(old: &Code, new: &Code, pins: Pins) -> Vec<Pair> {
         return by_origins;
     }
     // A changed line alters the prints of its users, which can mislead where shapes don't.
-    let by_shapes = made_exact(&extended(&[], &old.shape, &new.shape), &old, &new, pins);
+    let by_shapes = made_exact(&extended(&none, &old.shape, &new.shape), &old, &new, pins);
     if by_shapes.len() > by_origins.len() { by_shapes } else { by_origins }
 }
 
 /// The lines before and after one that was added, removed or replaced, if that is all.
-fn around_one_change(old: &Code, new: &Code, pins: Pins) -> Option<Vec<Pair>> {
+fn around_one_change(old: &Code, new: &Code, pins: Pins) -> Option<Matches> {
     let shared =
         old.len().max(new.len()).checked_sub(1).filter(|&it| it <= old.len().min(new.len()))?;
     let mut renaming = Renaming::new(old, new, pins);
@@ -45,7 +46,7 @@ fn around_one_change(old: &Code, new: &Code, pins: Pins) -> Option<Vec<Pair>> {
 }
 
 /// The lines that match under the renaming that the `rough` matches suggest.
-fn made_exact(rough: &[Pair], old: &Prints, new: &Prints, pins: Pins) -> Vec<Pair> {
+fn made_exact(rough: &Matches, old: &Prints, new: &Prints, pins: Pins) -> Matches {
     let mut renaming = Renaming::new(old.code, new.code, pins);
     for (old_name, new_name) in by_votes(rough, old, new) {
         renaming.bind(old_name, new_name);
@@ -54,9 +55,8 @@ fn made_exact(rough: &[Pair], old: &Prints, new: &Prints, pins: Pins) -> Vec<Pai
     let own = |name: usize| if backward[name] == UNBOUND { UNBOUND } else { name as u32 };
     let old_exact = old.mixed(&old.shape, |name| forward[name].into());
     let new_exact = new.mixed(&new.shape, |name| own(name).into());
-    let mut shared = extended(&[], &old_exact, &new_exact);
-    shared.retain(|&(old_line, new_line)| renaming.unify(old_line, new_line));
-    shared
+    let shared = extended(&Matches::default(), &old_exact, &new_exact);
+    shared.pairs().filter(|&(old_line, new_line)| renaming.unify(old_line, new_line)).collect()
 }
 
 /// Hashes of each line that no renaming changes. Unrolled code has many lines of one shape, which
@@ -101,13 +101,7 @@ impl<'c> Prints<'c> {
     /// Whether a line nearby could as well have been matched in this one's place.
     fn has_twin(&self, line: usize) -> bool {
         let nearby = line.saturating_sub(TWIN_REACH)..self.far.len().min(line + TWIN_REACH + 1);
-        let own = self.far[line];
-        let count = |prints: &[u64]| prints.iter().filter(|&&print| print == own).count();
-        // A length that is known saves the loop.
-        match <&[u64; 2 * TWIN_REACH + 1]>::try_from(&self.far[nearby.clone()]) {
-            Ok(whole) => count(whole) > 1,
-            Err(_) => count(&self.far[nearby]) > 1,
-        }
+        self.far[nearby].iter().filter(|&&print| print == self.far[line]).count() > 1
     }
 }
 
@@ -118,11 +112,11 @@ fn mixed(print: u64, fact: u64) -> u64 {
 }
 
 /// The pairs of names that stand in the same holes of matched lines, the likeliest first.
-fn by_votes(matches: &[Pair], old: &Prints, new: &Prints) -> impl Iterator<Item = (u32, u32)> {
+fn by_votes(matches: &Matches, old: &Prints, new: &Prints) -> impl Iterator<Item = (u32, u32)> {
     // Most names have one candidate, which needs no hashing.
     let mut first = vec![(UNBOUND, 0_u32); old.code.names.len()];
     let mut others = HashMap::<_, u32>::new();
-    for &(old_line, new_line) in matches {
+    for (old_line, new_line) in matches.pairs() {
         let is_doubtful = old.has_twin(old_line) || new.has_twin(new_line);
         for (from, to) in old.code.mentions(old_line).iter().zip(new.code.mentions(new_line)) {
             // A definition says the most, so that a changed operand is blamed on its own line.

@@ -108,6 +108,14 @@ impl<'m> Code<'m> {
         }
     }
 
+    /// Makes room for about this many lines. Growing would leave as much again in freed blocks.
+    pub(crate) fn expect_lines(&mut self, lines: usize) {
+        if !self.is_verbatim {
+            self.lines.reserve(lines + lines / 8);
+            self.mentions.reserve(3 * lines);
+        }
+    }
+
     /// Whether the code only has to equal other code that is spelled the same way.
     #[inline]
     pub(crate) fn is_verbatim(&self) -> bool {

@@ -1,8 +1,9 @@
 //! Turns the lines that two versions don't share into hunks.
 
 use super::align::shared_lines;
+use super::matches::{Gap, Matches, Pair, Run};
 use super::renaming::{Pins, Renaming};
-use super::sequence::{Gap, Pair, extended, gaps};
+use super::sequence::extended;
 use super::{Change, Code, Hunk, Line, Options};
 use crate::text::{Source, on_one_line};
 
@@ -25,11 +26,11 @@ pub(super) fn between(old: Version, new: Version, options: &Options) -> (Vec<Hun
 }
 
 /// The shared lines, and how many of them are shared only if registers may be allocated anew.
-fn apart_from_allocation(old: &mut Code, new: &mut Code) -> (Vec<Pair>, usize) {
+fn apart_from_allocation(old: &mut Code, new: &mut Code) -> (Matches, usize) {
     let pins = if Renaming::exists(old, new, Pins::OfBoth) { Pins::OfEither } else { Pins::OfBoth };
     let by_name = shared_lines(old, new, pins);
     let mut strict = Renaming::new(old, new, Pins::OfEither);
-    let truly_shared = by_name.iter().filter(|&&(from, to)| strict.unify(from, to)).count();
+    let truly_shared = by_name.pairs().filter(|&(from, to)| strict.unify(from, to)).count();
     let shared = by_value(old, new, &by_name).unwrap_or(by_name);
     let left_out = shared.len() - truly_shared;
     (shared, left_out)
@@ -37,7 +38,7 @@ fn apart_from_allocation(old: &mut Code, new: &mut Code) -> (Vec<Pair>, usize) {
 
 /// One added instruction can make a register allocator place every later value elsewhere. These
 /// are the lines that pass on the same values, if seeing it so explains most of the changes.
-fn by_value(old: &mut Code, new: &mut Code, by_name: &[Pair]) -> Option<Vec<Pair>> {
+fn by_value(old: &mut Code, new: &mut Code, by_name: &Matches) -> Option<Matches> {
     let (lines, shared) = (old.len() + new.len(), by_name.len());
     let changed = |shared: usize| lines - 2 * shared;
     let explains = |by_value: usize| changed(by_value) * 3 <= changed(shared) * 2;
@@ -53,29 +54,35 @@ fn by_value(old: &mut Code, new: &mut Code, by_name: &[Pair]) -> Option<Vec<Pair
     Some(shared_lines(old, new, Pins::OfEither)).filter(|by_value| explains(by_value.len()))
 }
 
-fn hunks(old: &Version, new: &Version, shared: &[Pair], context: usize) -> Vec<Hunk> {
-    let unchanged = |&(from, to): &Pair| Line {
+fn hunks(old: &Version, new: &Version, shared: &Matches, context: usize) -> Vec<Hunk> {
+    let unchanged = |(from, to): Pair| Line {
         old_line: old.number(from),
         new_line: new.number(to),
         ..new.line(to, Change::Context)
     };
-    let all_gaps = gaps(shared, (0..old.code.len(), 0..new.code.len())).enumerate();
-    let changes: Vec<_> = all_gaps.filter(|(_, gap)| gap.0.len() + gap.1.len() > 0).collect();
-    let groups = changes.chunk_by(|(one, _), (next, _)| next - one <= context.saturating_mul(2));
-    let hunk = |group: &[(usize, Gap)]| {
-        let mut shown = group[0].0.saturating_sub(context);
-        let mut lines = Vec::new();
-        for (place, (removed, added)) in group.iter().cloned() {
-            lines.extend(shared[shown..place].iter().map(unchanged));
-            let remove = |at| Line { old_line: old.number(at), ..old.line(at, Change::Removed) };
-            let add = |at| Line { new_line: new.number(at), ..new.line(at, Change::Added) };
-            lines.extend(removed.map(remove).chain(added.map(add)));
-            shown = place;
+    let remove = |at| Line { old_line: old.number(at), ..old.line(at, Change::Removed) };
+    let add = |at| Line { new_line: new.number(at), ..new.line(at, Change::Added) };
+    let (mut hunks, mut before) = (Vec::<Hunk>::new(), Run { start: (0, 0), len: 0 });
+    let is_change = |(removed, added): &Gap| removed.len() + added.len() > 0;
+    for (gap, after) in shared.divide((0..old.code.len(), 0..new.code.len())) {
+        let before = std::mem::replace(&mut before, after);
+        if !is_change(&gap) {
+            continue;
         }
-        lines.extend(shared[shown..].iter().take(context).map(unchanged));
-        Hunk { lines }
-    };
-    groups.map(hunk).collect()
+        // The hunk so far has shown the start of the run between the two changes.
+        let lead = match before.len.saturating_sub(context) {
+            unshown if !hunks.is_empty() && unshown <= context => unshown,
+            _ => {
+                hunks.push(Hunk { lines: Vec::new() });
+                before.len.min(context)
+            }
+        };
+        let lines = &mut hunks.last_mut().expect("a hunk is open").lines;
+        lines.extend(before.last(lead).pairs().map(unchanged));
+        lines.extend(gap.0.map(remove).chain(gap.1.map(add)));
+        lines.extend(after.pairs().take(context).map(unchanged));
+    }
+    hunks
 }
 
 impl Version<'_, '_> {

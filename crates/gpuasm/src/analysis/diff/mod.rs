@@ -23,6 +23,7 @@
 mod align;
 mod code;
 mod hunks;
+mod matches;
 mod pairing;
 mod parts;
 mod renaming;

@@ -7,56 +7,43 @@ use std::ops::Range;
 
 use hashbrown::HashMap;
 
+use super::matches::{Gap, Matches, Pair, Run};
 use super::window::{WINDOW, Window};
-
-/// A place in the old series and one in the new.
-pub(super) type Pair = (usize, usize);
-
-/// A stretch of the old series and one of the new.
-pub(super) type Gap = (Range<usize>, Range<usize>);
 
 /// Up to this length, a gap is not split at unique elements.
 const SHORT: usize = 48;
 /// From this length, a gap is first split at a sample of them, whose table stays in the cache.
 const LONG: usize = 4096;
-/// The bits that are zero in the elements of that sample.
-const SAMPLE: u64 = 0xF << 32;
+/// That sample has one in so many. It goes by place, as the hashes differ from run to run.
+const SAMPLE: usize = 29;
 /// The window that is tried first. It will do if no more than an eighth of it differs.
 const GLANCE: usize = 64;
 
 /// The `known` pairs, with those that match in the gaps between them.
-pub(super) fn extended(known: &[Pair], old: &[u64], new: &[u64]) -> Vec<Pair> {
-    let pairs = Vec::with_capacity(old.len().min(new.len()));
-    let mut matcher = Matcher { old, new, pairs, window: Window::default() };
+pub(super) fn extended(known: &Matches, old: &[u64], new: &[u64]) -> Matches {
+    let (matches, window) = Default::default();
+    let mut matcher = Matcher { old, new, matches, window, in_window: Vec::new() };
     matcher.around(known, (0..old.len(), 0..new.len()), Matcher::by_sample);
-    matcher.pairs
-}
-
-/// The gap before each of `pairs`, and the one after the last. Most are empty.
-pub(super) fn gaps(pairs: &[Pair], (old, new): Gap) -> impl Iterator<Item = Gap> {
-    let starts = pairs.iter().map(|&(old, new)| (old + 1, new + 1));
-    let starts = [(old.start, new.start)].into_iter().chain(starts);
-    let ends = pairs.iter().copied().chain([(old.end, new.end)]);
-    starts.zip(ends).map(|(start, end)| (start.0..end.0, start.1..end.1))
+    matcher.matches
 }
 
 struct Matcher<'s> {
     old: &'s [u64],
     new: &'s [u64],
-    pairs: Vec<Pair>,
+    matches: Matches,
     window: Window,
+    /// The pairs that the latest window has.
+    in_window: Vec<Pair>,
 }
 
 impl Matcher<'_> {
     /// Takes `known` and the equal ends of its gaps, and leaves their middles to `match_middle`.
-    fn around(&mut self, known: &[Pair], whole: Gap, match_middle: fn(&mut Self, Gap)) {
-        for (index, gap) in gaps(known, whole).enumerate() {
+    fn around(&mut self, known: &Matches, whole: Gap, match_middle: fn(&mut Self, Gap)) {
+        for (gap, run) in known.divide(whole) {
             if !gap.0.is_empty() && !gap.1.is_empty() {
                 self.between_equal_ends(gap, match_middle);
             }
-            if let Some(&pair) = known.get(index) {
-                self.pairs.push(pair);
-            }
+            self.matches.push(run);
         }
     }
 
@@ -69,14 +56,14 @@ impl Matcher<'_> {
         if old.start < old_end && new.start < new_end {
             match_middle(self, (old.start..old_end, new.start..new_end));
         }
-        self.pairs.extend((old_end..old.end).zip(new_end..new.end));
+        self.matches.push(Run { start: (old_end, new_end), len: equal });
     }
 
     #[inline]
     fn after_equal_start(&mut self, (old, new): Gap) -> Gap {
         let both = self.old[old.clone()].iter().zip(&self.new[new.clone()]);
         let equal = both.take_while(|(old, new)| old == new).count();
-        self.pairs.extend((0..equal).map(|offset| (old.start + offset, new.start + offset)));
+        self.matches.push(Run { start: (old.start, new.start), len: equal });
         (old.start + equal..old.end, new.start + equal..new.end)
     }
 
@@ -89,28 +76,33 @@ impl Matcher<'_> {
         if gap.0.len().max(gap.1.len()) <= SHORT {
             return self.by_windows(gap);
         }
-        self.around(&longest_rising(self.anchors(&gap, 0)), gap, Self::by_windows);
+        self.around(&longest_rising(self.anchors(&gap, 1)), gap, Self::by_windows);
     }
 
     /// The elements that each side has once, in the order of the old. One that was moved away
     /// from both its neighbours is left out, as it would pull all else out of line.
-    fn anchors(&self, (old, new): &Gap, sample: u64) -> Vec<Pair> {
+    fn anchors(&self, (old, new): &Gap, step: usize) -> Vec<Pair> {
         const NOWHERE: u32 = u32::MAX;
         const REPEATED: u32 = u32::MAX - 1;
-        let (mut firsts, mut partners) = (HashMap::new(), vec![REPEATED; old.len()]);
-        for (offset, &element) in
-            (0..).zip(&self.old[old.clone()]).filter(|(_, it)| *it & sample == 0)
-        {
-            let first: u32 = *firsts.entry(element).or_insert(offset);
-            partners[first as usize] = if first == offset { NOWHERE } else { REPEATED };
+        let (elements, mut partners) = (&self.old[old.clone()], Vec::new());
+        let mut sampled = HashMap::with_capacity(old.len() / step + 1);
+        for (index, &element) in (0..).zip(elements.iter().step_by(step)) {
+            let first: u32 = *sampled.entry(element).or_insert(index);
+            partners.push(REPEATED);
+            partners[first as usize] = if first == index { NOWHERE } else { REPEATED };
         }
-        for place in new.clone().filter(|&place| self.new[place] & sample == 0) {
-            if let Some(&first) = firsts.get(&self.new[place]) {
-                let partner = &mut partners[first as usize];
+        for between in elements.chunks(step).flat_map(|chunk| &chunk[1..]) {
+            if let Some(&index) = sampled.get(between) {
+                partners[index as usize] = REPEATED;
+            }
+        }
+        for place in new.clone() {
+            if let Some(&index) = sampled.get(&self.new[place]) {
+                let partner = &mut partners[index as usize];
                 *partner = if *partner == NOWHERE { place as u32 } else { REPEATED };
             }
         }
-        let unique = old.clone().zip(partners).filter(|&(_, partner)| partner < REPEATED);
+        let unique = old.clone().step_by(step).zip(partners).filter(|&(_, it)| it < REPEATED);
         let unique = unique.map(|(place, partner)| (place, partner as usize));
         let agree = |old: usize, new: usize| self.old.get(old) == self.new.get(new);
         let has_neighbour = |&(old, new): &Pair| {
@@ -122,19 +114,18 @@ impl Matcher<'_> {
     /// Only the first half of a window is trusted, since what follows it is unseen.
     fn by_windows(&mut self, mut gap: Gap) {
         while !gap.0.is_empty() && !gap.1.is_empty() {
-            let ((old, new), first) = (gap, self.pairs.len());
+            let (old, new) = gap;
             if old.len().max(new.len()) <= WINDOW {
-                return self.match_window(&old, &new, WINDOW);
+                self.match_window(&old, &new, WINDOW);
+                return self.matches.extend(self.in_window.drain(..));
             }
             self.match_window(&old, &new, GLANCE);
-            let size =
-                if self.pairs.len() - first >= GLANCE - GLANCE / 8 { GLANCE } else { WINDOW };
+            let size = if self.in_window.len() >= GLANCE - GLANCE / 8 { GLANCE } else { WINDOW };
             if size == WINDOW {
-                self.pairs.truncate(first);
                 self.match_window(&old, &new, WINDOW);
             }
             let (old_half, new_half) = (old.start + size / 2, new.start + size / 2);
-            let found = &self.pairs[first..];
+            let found = &self.in_window;
             let trusted = found.partition_point(|&(old, new)| old < old_half && new < new_half);
             let (old_next, new_next) = match (found.get(trusted), found.last()) {
                 (Some(&(old, new)), _) => (old + 1, new + 1),
@@ -143,7 +134,7 @@ impl Matcher<'_> {
                     if old.len() > new.len() { (old_half, next.1) } else { (next.0, new_half) }
                 }
             };
-            self.pairs.truncate(first + trusted + 1);
+            self.matches.extend(found.iter().copied().take(trusted + 1));
             gap = self.after_equal_start((old_next..old.end, new_next..new.end));
         }
     }
@@ -154,7 +145,8 @@ impl Matcher<'_> {
         let (before, after) = (&self.old[window(old)], &self.new[window(new)]);
         let is_swapped = old.len() < new.len();
         let (wide, other) = if is_swapped { (after, before) } else { (before, after) };
-        self.pairs.extend(self.window.pairs(wide, other).map(|(one, two)| {
+        self.in_window.clear();
+        self.in_window.extend(self.window.pairs(wide, other).map(|(one, two)| {
             let (from, to) = if is_swapped { (two, one) } else { (one, two) };
             (old.start + from, new.start + to)
         }));
@@ -162,9 +154,9 @@ impl Matcher<'_> {
 }
 
 /// The most of `pairs` that are in order in the new series too.
-fn longest_rising(pairs: Vec<Pair>) -> Vec<Pair> {
+fn longest_rising(pairs: Vec<Pair>) -> Matches {
     if pairs.is_sorted_by_key(|&(_, new)| new) {
-        return pairs;
+        return pairs.into_iter().collect();
     }
     // For each length, the chain of that length that ends lowest.
     let mut ends: Vec<usize> = Vec::new();
@@ -181,9 +173,7 @@ fn longest_rising(pairs: Vec<Pair>) -> Vec<Pair> {
         }
     }
     let chain = std::iter::successors(ends.last().copied(), |&index| previous[index]);
-    let mut chain: Vec<_> = chain.map(|index| pairs[index]).collect();
-    chain.reverse();
-    chain
+    Vec::from_iter(chain).into_iter().rev().map(|index| pairs[index]).collect()
 }
 
 #[cfg(test)]
@@ -192,7 +182,7 @@ mod tests {
 
     /// The number of pairs, which must be equal elements in rising order.
     fn matched(old: &[u64], new: &[u64]) -> usize {
-        let pairs = extended(&[], old, new);
+        let pairs: Vec<_> = extended(&Matches::default(), old, new).pairs().collect();
         assert!(pairs.iter().all(|&(from, to)| old[from] == new[to]));
         assert!(pairs.is_sorted_by(|a, b| a.0 < b.0 && a.1 < b.1));
         pairs.len()
@@ -224,6 +214,19 @@ mod tests {
         new.retain(|element| element % 50 != 0);
         let kept = old[3 * WINDOW..].iter().filter(|&element| element % 50 != 0);
         assert_eq!(matched(&old, &new), kept.count());
+    }
+
+    #[test]
+    fn the_pairs_do_not_depend_on_the_hashes() {
+        let pairs = |key: u64| {
+            let hash = |element: u64| (element + 1).wrapping_mul(key);
+            let old: Vec<_> = (0..2 * LONG as u64).map(hash).collect();
+            let mut pieces: Vec<_> = old.chunks(8).enumerate().collect();
+            pieces.sort_by_key(|&(place, _)| place * place % 101);
+            let new: Vec<_> = pieces.iter().flat_map(|(_, piece)| *piece).copied().collect();
+            Vec::from_iter(extended(&Matches::default(), &old, &new).pairs())
+        };
+        assert_eq!(pairs(0x9E37_79B9_7F4A_7C15), pairs(0xD6E8_FEB8_6659_FD93));
     }
 
     #[test]

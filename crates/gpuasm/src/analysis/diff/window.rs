@@ -3,7 +3,7 @@
 
 use hashbrown::HashTable;
 
-use super::sequence::Pair;
+use super::matches::Pair;
 
 /// The most elements of each series.
 pub(super) const WINDOW: usize = 512;

@@ -62,6 +62,7 @@ impl<'l, 'm> Lowering<'l, 'm> {
         self.aliases.add(function.name().as_str(), self.code);
         self.end_line(header);
 
+        self.code.expect_lines(whole.inside().len());
         self.code.expect_keys(whole.inside().len() as u64 * u64::from(SERIES));
         let used = vec![None; whole.inside().len() + 1];
         self.scope = Some(Scope {
