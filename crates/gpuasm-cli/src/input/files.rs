@@ -15,7 +15,7 @@ use walkdir::WalkDir;
 const STANDARD_INPUT: &str = "-";
 
 /// From this size on, mapping a file is faster than reading it.
-const MAPPED_BYTES: u64 = 1 << 20;
+pub const MAPPED_BYTES: u64 = 1 << 20;
 
 pub enum Bytes {
     Read(Vec<u8>),

@@ -229,6 +229,9 @@ impl Reader {
         work: impl Fn(&Path, Source) -> Result<Vec<T>>,
     ) -> Result<Opened<T>> {
         let (name, is_incidental) = (file.name(), file.is_incidental);
+        if file.size < files::MAPPED_BYTES {
+            heap::expect_text(file.size as usize, self.analyses_all);
+        }
         let opened = file.read().and_then(|content| match content {
             Content::Text(bytes) => {
                 heap::expect_text(bytes.len(), self.analyses_all);

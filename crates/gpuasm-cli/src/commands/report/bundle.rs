@@ -2,8 +2,10 @@
 
 use std::io::{self, Write};
 
-use base64::prelude::BASE64_STANDARD;
-use base64::write::EncoderWriter;
+use base64::Engine;
+use base64::engine::general_purpose;
+use gpuasm::put;
+use gpuasm::text::spill;
 use serde::Serialize;
 
 /// Parts, one after another, each after its length.
@@ -65,11 +67,20 @@ pub fn push_number(bytes: &mut Vec<u8>, mut number: u32) {
 pub struct Packed(Vec<u8>);
 
 impl Packed {
-    /// Writes it as an element. In Base64, none of the input can be taken for markup.
-    pub fn embed(&self, id: &str, out: &mut impl Write) -> io::Result<()> {
-        write!(out, r#"<script type="text/plain" id="{id}">"#)?;
-        let mut encoder = EncoderWriter::new(out, &BASE64_STANDARD);
-        encoder.write_all(&self.0)?;
-        encoder.finish()?.write_all(b"</script>\n")
+    /// Adds it to `html` as an element. In Base64, none of the input can be taken for markup.
+    pub fn embed(&self, id: &str, html: &mut String, out: &mut dyn Write) -> io::Result<()> {
+        put!(html, r#"<script type="text/plain" id=""#, id, "\">");
+        let engine = cfg_select! {
+            any(target_arch = "x86_64", target_arch = "aarch64") => {
+                base64::engine::Simd::standard(general_purpose::PAD)
+            }
+            _ => general_purpose::STANDARD,
+        };
+        for piece in self.0.chunks(3 << 14) {
+            engine.encode_string(piece, html);
+            spill(html, out)?;
+        }
+        put!(html, "</script>\n");
+        Ok(())
     }
 }

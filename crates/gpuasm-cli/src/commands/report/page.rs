@@ -52,16 +52,17 @@ struct Index<'p> {
     columns: Vec<Column>,
 }
 
-pub fn write(modules: &mut [ModuleReport], inputs: &[PathBuf], out: &mut impl Write) -> Result<()> {
-    START.iter().try_for_each(|text| out.write_all(text.as_bytes()))?;
+pub fn write(modules: &mut [ModuleReport], inputs: &[PathBuf], out: &mut dyn Write) -> Result<()> {
+    let mut html = START.concat();
     for (number, (packed, _)) in modules.iter().flat_map(|it| &it.bundles).enumerate() {
-        packed.embed(&format!("bundle-{number}"), out)?;
+        packed.embed(&format!("bundle-{number}"), &mut html, out)?;
     }
     let (mut index, mut figures) = (Bundle::default(), Figures::default());
     modules.iter_mut().for_each(|module| figures.append(std::mem::take(&mut module.figures)));
     index.json(&Index::new(modules, figures, inputs))?;
-    index.pack().embed("report", out)?;
-    Ok(END.iter().try_for_each(|text| out.write_all(text.as_bytes()))?)
+    index.pack().embed("report", &mut html, out)?;
+    html.extend(END.iter().copied());
+    Ok(out.write_all(html.as_bytes())?)
 }
 
 impl<'p> Index<'p> {
