@@ -6,6 +6,7 @@ use rayon::prelude::*;
 use super::ast::storage::{Storage, Tag};
 use super::isa::Typing;
 use super::lexer::{Cursor, banner_end, without_terminator};
+use super::line_table::Mark;
 use super::names::Scopes;
 use super::{
     Directive, Function, Instruction, Statement, Statements, Target, TargetItem, TargetOption,
@@ -33,6 +34,7 @@ pub struct Module {
     diagnostics: Vec<Diagnostic>,
     pub(crate) globals: OnceLock<Scopes>,
     pub(crate) typing: Typing,
+    pub(crate) marks: OnceLock<Vec<Mark>>,
 }
 
 impl Module {
@@ -72,8 +74,9 @@ impl Module {
             diagnostics.push(Diagnostic::new(codes::LIMIT, Span::default(), TOO_LARGE));
         }
         let (span, code_end) = (Span::new(start, if is_too_large { 0 } else { end }), code.len());
-        let (header, globals, typing) = Default::default();
-        let module = Self { source, span, code_end, header, storage, diagnostics, globals, typing };
+        let (header, globals, typing, marks) = Default::default();
+        let module =
+            Self { source, span, code_end, header, storage, diagnostics, globals, typing, marks };
         Self { header: Header::of(&module), ..module }
     }
 

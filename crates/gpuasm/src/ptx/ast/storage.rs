@@ -21,6 +21,8 @@ pub(crate) struct Storage {
     pub(crate) mnemonics: Interner,
     /// Whether some `.loc` has an `inlined_at`.
     pub(crate) has_inlining: bool,
+    /// How many `.loc` directives it has.
+    pub(crate) marks: usize,
 }
 
 #[derive(Clone, Copy)]

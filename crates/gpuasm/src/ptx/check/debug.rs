@@ -1,13 +1,14 @@
 //! Line information and debug sections.
 
-use hashbrown::{HashMap, HashSet};
+use hashbrown::HashMap;
 
 use super::Context;
 use super::redeclaration::declared_twice;
 use crate::ptx::codes::INVALID_DEBUG_INFO;
 use crate::ptx::lexer::DWARF;
+use crate::ptx::line_table::Call;
 use crate::ptx::{
-    DataValue, Directive, ScalarType, Section, SectionItem, SourceLine, TargetOption,
+    DataValue, Directive, ScalarType, Section, SectionItem, SourceLine, Statement, TargetOption,
 };
 use crate::text::{Span, codes, quoted};
 
@@ -45,19 +46,13 @@ pub(super) fn check_module(cx: &mut Context) {
 
 /// The call that code is inlined at must have had a `.loc` of its own before.
 fn check_inlining(cx: &mut Context) {
-    let mut places = HashSet::new();
-    for statement in cx.module.descendants() {
-        let Some(Directive::Location(location)) = statement.as_directive_named(".loc") else {
-            continue;
-        };
-        if let Some(call) = location.inlined_at.filter(|call| !places.contains(&call.place)) {
-            let SourceLine { file, line, column } = call.place;
-            cx.at = statement;
+    for mark in cx.module.marks() {
+        if let Call::Unmarked(SourceLine { file, line, column }) = mark.call {
+            cx.at = Statement { module: cx.module, index: mark.statement };
             let message =
                 format!("no `.loc {file} {line} {column}` comes before this `inlined_at`");
-            cx.error(INVALID_DEBUG_INFO, statement.span(), message);
+            cx.error(INVALID_DEBUG_INFO, cx.at.span(), message);
         }
-        places.insert(location.place);
     }
 }
 

@@ -108,8 +108,10 @@ impl<'m> Parser<'m> {
         let start = self.cursor;
         let directive = Directive::read(&mut self.cursor)?;
         self.push(start.at(), Tag::Directive);
-        self.storage.has_inlining |=
-            matches!(directive, Directive::Location(location) if location.inlined_at.is_some());
+        if let Directive::Location(location) = directive {
+            self.storage.marks += 1;
+            self.storage.has_inlining |= location.inlined_at.is_some();
+        }
         let (belongs_in_body, is_in_body) = match directive {
             Directive::Pragma(_)
             | Directive::Target(_)
