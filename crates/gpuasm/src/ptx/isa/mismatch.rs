@@ -6,9 +6,9 @@ use std::ops::Range;
 use super::clause::Clause;
 use super::generated::words::{Field, Word};
 use super::matcher::{Fit, Refusal};
-use super::opcode::first_word;
 use super::pool::List;
 use super::{Form, Modifiers, Opcode, alternatives, distinct, opcodes};
+use crate::ptx::ast::opcode_of;
 use crate::ptx::codes::{INVALID_MODIFIERS, MISSING_MODIFIER};
 use crate::text::codes::{UNKNOWN_MODIFIER, UNKNOWN_OPCODE};
 use crate::text::{Code, Diagnostic, Span, closest, quoted};
@@ -105,7 +105,7 @@ fn unknown_opcode(mnemonic: &str) -> Mismatch {
     let known = family.iter().map(shared).max().unwrap_or(0);
     let name = head(mnemonic, known + 1);
     let help = if family.is_empty() {
-        closest(name, opcodes().iter().map(|opcode| first_word(opcode.name()))).map(did_you_mean)
+        closest(name, opcodes().iter().map(|opcode| opcode_of(opcode.name()))).map(did_you_mean)
     } else {
         let near = family.iter().filter(|opcode| shared(opcode) == known);
         let heads = distinct(near.map(|opcode| head(opcode.name(), known + 1)));
@@ -147,7 +147,7 @@ impl Case {
         let help = if kin.is_empty() {
             let own = self.opcode.words(|_| true).into_iter().map(Word::text);
             let longer = Opcode::family(mnemonic).iter().filter_map(|other| {
-                Some(first_word(other.name().strip_prefix(name)?.strip_prefix('.')?))
+                Some(opcode_of(other.name().strip_prefix(name)?.strip_prefix('.')?))
             });
             match longer.clone().any(|next| next == text) {
                 true => Some(format!("write `.{text}` straight after `{name}`")),

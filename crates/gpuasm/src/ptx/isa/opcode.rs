@@ -7,6 +7,7 @@ use super::generated::words::{Field, Word};
 use super::pool::List;
 use super::row::Rows;
 use super::{Group, distinct, places_like, sort_key};
+use crate::ptx::ast::opcode_of;
 
 /// Every instruction, in the order of their names.
 pub fn opcodes() -> &'static [Opcode] {
@@ -48,8 +49,8 @@ impl Opcode {
             }
             keys
         };
-        let (first, alike) = (first_word(mnemonic), &OPCODES[places_like(SORT_KEYS, mnemonic)]);
-        let is_kin = |opcode: &Self| first_word(opcode.name) == first;
+        let (first, alike) = (opcode_of(mnemonic), &OPCODES[places_like(SORT_KEYS, mnemonic)]);
+        let is_kin = |opcode: &Self| opcode_of(opcode.name) == first;
         let start = alike.iter().position(is_kin).unwrap_or(0);
         &alike[start..alike.iter().rposition(is_kin).map_or(0, |last| last + 1)]
     }
@@ -105,10 +106,6 @@ impl std::fmt::Debug for Opcode {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_tuple("Opcode").field(&self.name).finish()
     }
-}
-
-pub(super) fn first_word(mnemonic: &str) -> &str {
-    &mnemonic[..mnemonic.bytes().take_while(|&byte| byte != b'.').count()]
 }
 
 /// One way to write an instruction: a list of modifier slots, and operands.
