@@ -54,10 +54,14 @@ impl Module {
         // A repetition has the same warning on each of its passes.
         let mut reported = HashSet::new();
         let is_clean = diagnostics.is_empty();
-        let intact = self.functions().filter(|&function| is_clean || is_intact(function));
-        let waits = intact.flat_map(flow::missing_waits);
-        diagnostics.extend(waits.filter(|it| reported.insert((it.span(), it.related[0].span))));
-        diagnostics.extend(self.kernels().flat_map(descriptor::check));
+        for function in self.functions() {
+            if is_clean || is_intact(function) {
+                let waits = flow::missing_waits(function).into_iter();
+                diagnostics
+                    .extend(waits.filter(|it| reported.insert((it.span(), it.related[0].span))));
+            }
+            diagnostics.extend(descriptor::check(function));
+        }
         diagnostics.sort_by_key(|diagnostic| diagnostic.span().start);
         diagnostics
     }
