@@ -84,10 +84,11 @@ impl Args {
         let [old, new] = [&self.old, &self.new].map(|path| || self.reader.open_all(path));
         let is_small =
             |path: &PathBuf| path.metadata().is_ok_and(|it| it.is_file() && it.len() < SMALL_BYTES);
-        let (old, new) = match is_small(&self.old) && is_small(&self.new) {
-            true => (old(), new()),
-            false => rayon::join(old, new),
-        };
+        let (old, new) =
+            match is_small(&self.old) && is_small(&self.new) || rayon::current_num_threads() == 1 {
+                true => (old(), new()),
+                false => rayon::join(old, new),
+            };
         // The run ends when they are done with, which frees them faster.
         let (old, new) = (old?.leak(), new?.leak());
         let (old, new) = (Build::list(old, out)?, Build::list(new, out)?);

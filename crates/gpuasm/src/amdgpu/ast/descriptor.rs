@@ -89,7 +89,7 @@ impl<'m> DescriptorField<'m> {
         self.module.expansions.locate(diagnostic, self.raw_span())
     }
 
-    fn raw_span(self) -> Span {
+    pub(in crate::amdgpu) fn raw_span(self) -> Span {
         self.record.span
     }
 }

@@ -135,7 +135,7 @@ impl<'m> Statement<'m> {
     }
 
     #[inline]
-    fn raw_span(self) -> Span {
+    pub(in crate::amdgpu) fn raw_span(self) -> Span {
         let StatementRecord { span, tag, .. } = *self.record();
         match tag {
             Tag::Instruction(Issue::First, _) => {

@@ -143,12 +143,19 @@ fn subject(directive: Directive<'_>) -> Option<&str> {
 }
 
 impl<'m> Contents<'m> for Division<'m> {
-    fn lower(&self, parts: &[Part<'m>], index: usize, aliases: &Aliases, code: &mut Code<'m>) {
+    fn lower(&self, parts: &[Part<'m>], index: usize, aliases: &Aliases, code: &mut Code) {
         let place = index.checked_sub(REST + 1).filter(|_| parts[index].kind.is_function());
         let function = place.map(|place| Function::new(self.module, place));
         let members = self.members.of(index as u32);
         let end = self.end_of(members).unwrap_or(u32::MAX);
         Lowering::new(self, parts, index, function, aliases, code).members(members, end);
+    }
+
+    /// An empty span stands for the label that a listing's branch does without.
+    fn quote(&self, span: Span) -> (&'m str, u32) {
+        let expansions = &self.module.expansions;
+        let text = if span.is_empty() { "(branch target)" } else { expansions.text(span) };
+        (text, expansions.in_source(span).start)
     }
 
     fn summariser(&self) -> Box<dyn FnMut(usize) -> FunctionSummary + '_> {

@@ -15,6 +15,7 @@ use crate::amdgpu::{
     Register, RegisterFile, Statement, StatementKind, Symbol,
 };
 use crate::diff::{Aliases, Code, Part, stable_name};
+use crate::text::Span;
 
 /// Keys from here on are of labels, and those below of registers.
 const FIRST_LABEL: u64 = registers::KEYS as u64;
@@ -28,7 +29,7 @@ pub(super) struct Lowering<'l, 'm> {
     /// The statement that labels are numbered from.
     first_statement: u32,
     aliases: &'l Aliases<'l>,
-    code: &'l mut Code<'m>,
+    code: &'l mut Code,
     usage: Usage,
     /// The instructions that branches reach by a number, and not by a label.
     numeric_targets: HashSet<usize>,
@@ -41,7 +42,7 @@ impl<'l, 'm> Lowering<'l, 'm> {
         part: usize,
         function: Option<Function<'m>>,
         aliases: &'l Aliases<'l>,
-        code: &'l mut Code<'m>,
+        code: &'l mut Code,
     ) -> Self {
         let (module, usage, numeric_targets) = (division.module, Usage::default(), HashSet::new());
         let first_statement =
@@ -77,7 +78,7 @@ impl<'l, 'm> Lowering<'l, 'm> {
                 }
                 Member::Row(span) => {
                     rows::lower(expansions.text(span), self.code);
-                    self.code.end_line(expansions.text(span), expansions.in_source(span).start);
+                    self.code.end_line(span);
                 }
             }
         }
@@ -91,12 +92,13 @@ impl<'l, 'm> Lowering<'l, 'm> {
 
     #[inline]
     fn statement(&mut self, statement: Statement<'m>) {
-        let (text, offset) = (statement.text(), statement.span().start);
+        let span = statement.raw_span();
         match statement.kind() {
             StatementKind::Instruction(first) | StatementKind::DualIssue(first, _) => {
                 if self.numeric_targets.contains(&statement.index()) {
                     self.usage.enter_block();
-                    self.code.label(self.label_key(statement.index()), "(branch target)", offset);
+                    self.code
+                        .label(self.label_key(statement.index()), Span { end: span.start, ..span });
                 }
                 if !self.code.is_verbatim() {
                     self.usage.step(first);
@@ -109,7 +111,7 @@ impl<'l, 'm> Lowering<'l, 'm> {
                     self.usage.enter_block();
                 }
                 if self.is_local(symbol, self.part) {
-                    return self.code.label(self.label_key(statement.index()), text, offset);
+                    return self.code.label(self.label_key(statement.index()), span);
                 }
                 self.code.punctuation(b':');
                 self.aliases.add(symbol.name(), self.code);
@@ -123,10 +125,10 @@ impl<'l, 'm> Lowering<'l, 'm> {
             StatementKind::Directive(directive) => self.directive(statement, directive),
             _ => {
                 self.usage.pin_all();
-                self.tokens(text);
+                self.tokens(statement.text());
             }
         }
-        self.code.end_line(text, offset);
+        self.code.end_line(span);
     }
 
     #[inline]
@@ -270,11 +272,12 @@ impl<'l, 'm> Lowering<'l, 'm> {
         self.code.word(".amdhsa_kernel");
         self.aliases.add(descriptor.kernel().name(), self.code);
         let heading = descriptor.text().lines().next().unwrap_or_default();
-        self.code.end_line(heading, descriptor.span().start);
+        let start = descriptor.statement().raw_span().start as usize;
+        self.code.end_line(Span::new(start, start + heading.len()));
         for field in descriptor.fields() {
             self.code.word(field.name());
             self.value(field.expression(), field.text());
-            self.code.end_line(field.text(), field.span().start);
+            self.code.end_line(field.raw_span());
         }
     }
 

@@ -21,16 +21,19 @@ pub(super) fn shared_lines(old: &Code, new: &Code, pins: Pins) -> Matches {
     if let Some(shared) = around_one_change(old, new, pins) {
         return shared;
     }
-    let (old, new, none) = (Prints::new(old), Prints::new(new), Matches::default());
-    let rough = extended(&none, &old.far, &new.far);
-    let rough = extended(&rough, &old.near, &new.near);
-    let by_origins = made_exact(&extended(&rough, &old.shape, &new.shape), &old, &new, pins);
+    let ((old, old_near), (new, new_near)) = (Prints::new(old), Prints::new(new));
+    let none = Matches::default();
+    let rough = extended(&extended(&none, &old.far, &new.far), &old_near, &new_near);
+    drop((old_near, new_near));
+    let by_origins =
+        made_exact(&extended(&rough, &old.code.shapes, &new.code.shapes), &old, &new, pins);
     let changed = old.code.len() + new.code.len() - 2 * by_origins.len();
     if !(3..=WORTH_RETRYING).contains(&changed) {
         return by_origins;
     }
     // A changed line alters the prints of its users, which can mislead where shapes don't.
-    let by_shapes = made_exact(&extended(&none, &old.shape, &new.shape), &old, &new, pins);
+    let by_shapes =
+        made_exact(&extended(&none, &old.code.shapes, &new.code.shapes), &old, &new, pins);
     if by_shapes.len() > by_origins.len() { by_shapes } else { by_origins }
 }
 
@@ -53,8 +56,8 @@ fn made_exact(rough: &Matches, old: &Prints, new: &Prints, pins: Pins) -> Matche
     }
     let Renaming { forward, backward, .. } = &renaming;
     let own = |name: usize| if backward[name] == UNBOUND { UNBOUND } else { name as u32 };
-    let old_exact = old.mixed(&old.shape, |name| forward[name].into());
-    let new_exact = new.mixed(&new.shape, |name| own(name).into());
+    let old_exact = mixed_shapes(old.code, |name| forward[name].into());
+    let new_exact = mixed_shapes(new.code, |name| own(name).into());
     let shared = extended(&Matches::default(), &old_exact, &new_exact);
     shared.pairs().filter(|&(old_line, new_line)| renaming.unify(old_line, new_line)).collect()
 }
@@ -62,40 +65,31 @@ fn made_exact(rough: &Matches, old: &Prints, new: &Prints, pins: Pins) -> Matche
 /// Hashes of each line that no renaming changes. Unrolled code has many lines of one shape, which
 /// only the origins of their operands tell apart.
 struct Prints<'c> {
-    code: &'c Code<'c>,
+    code: &'c Code,
     /// The line that first mentions each name, which nearly always defines it.
     origins: Vec<u32>,
-    shape: Vec<u64>,
-    /// The shape, with the shapes of its names' origins.
-    near: Vec<u64>,
-    /// The same over three steps.
+    /// The shape, with the shapes of its names' origins over three steps.
     far: Vec<u64>,
 }
 
 impl<'c> Prints<'c> {
-    fn new(code: &'c Code<'c>) -> Self {
+    /// It also gives the prints over one step.
+    fn new(code: &'c Code) -> (Self, Vec<u64>) {
         let mut origins = vec![0; code.names.len()];
         for line in (0..code.len()).rev() {
-            code.mentions(line).iter().for_each(|it| origins[it.name as usize] = line as u32);
+            code.mentions(line).iter().for_each(|it| origins[it.name() as usize] = line as u32);
         }
-        let shape = code.shapes();
-        let mut prints = Self { code, origins, shape, near: Vec::new(), far: Vec::new() };
-        prints.near = prints.deepened(&prints.shape);
-        prints.far = prints.deepened(&prints.deepened(&prints.near));
-        prints
-    }
-
-    fn deepened(&self, prints: &[u64]) -> Vec<u64> {
-        self.mixed(prints, |name| prints[self.origins[name] as usize])
-    }
-
-    /// Each line's print, mixed with a fact about each of its names.
-    fn mixed(&self, prints: &[u64], fact: impl Fn(usize) -> u64) -> Vec<u64> {
-        let mix = |(line, &print): (usize, &u64)| {
-            let facts = self.code.mentions(line).iter().map(|mention| fact(mention.name as usize));
-            facts.fold(print, mixed)
+        // No origin comes after its line, so from the end each step can overwrite the last.
+        let deepened = |mut prints: Vec<u64>| {
+            for line in (0..code.len()).rev() {
+                prints[line] =
+                    mixed(code, line, prints[line], |name| prints[origins[name] as usize]);
+            }
+            prints
         };
-        prints.iter().enumerate().map(mix).collect()
+        let near = deepened(code.shapes.clone());
+        let far = deepened(deepened(near.clone()));
+        (Self { code, origins, far }, near)
     }
 
     /// Whether a line nearby could as well have been matched in this one's place.
@@ -105,10 +99,19 @@ impl<'c> Prints<'c> {
     }
 }
 
-/// Shapes are random already, and a collision can only cost a match, so little stirring will do.
+/// A line's `print`, mixed with a fact about each of its names. Shapes are random already, and a
+/// collision can only cost a match, so little stirring will do.
 #[inline]
-fn mixed(print: u64, fact: u64) -> u64 {
-    (print.rotate_left(29) ^ fact).wrapping_mul(0x9E37_79B9_7F4A_7C15)
+fn mixed(code: &Code, line: usize, print: u64, fact: impl Fn(usize) -> u64) -> u64 {
+    let facts = code.mentions(line).iter().map(|mention| fact(mention.name() as usize));
+    facts.fold(print, |print, fact| {
+        (print.rotate_left(29) ^ fact).wrapping_mul(0x9E37_79B9_7F4A_7C15)
+    })
+}
+
+/// Each line's shape, [`mixed`].
+fn mixed_shapes(code: &Code, fact: impl Fn(usize) -> u64) -> Vec<u64> {
+    code.shapes.iter().enumerate().map(|(line, &shape)| mixed(code, line, shape, &fact)).collect()
 }
 
 /// The pairs of names that stand in the same holes of matched lines, the likeliest first.
@@ -120,14 +123,14 @@ fn by_votes(matches: &Matches, old: &Prints, new: &Prints) -> impl Iterator<Item
         let is_doubtful = old.has_twin(old_line) || new.has_twin(new_line);
         for (from, to) in old.code.mentions(old_line).iter().zip(new.code.mentions(new_line)) {
             // A definition says the most, so that a changed operand is blamed on its own line.
-            let defines = old.origins[from.name as usize] as usize == old_line
-                && new.origins[to.name as usize] as usize == new_line;
-            let total = match &mut first[from.name as usize] {
-                (candidate, total) if [UNBOUND, to.name].contains(candidate) => {
-                    *candidate = to.name;
+            let defines = old.origins[from.name() as usize] as usize == old_line
+                && new.origins[to.name() as usize] as usize == new_line;
+            let total = match &mut first[from.name() as usize] {
+                (candidate, total) if [UNBOUND, to.name()].contains(candidate) => {
+                    *candidate = to.name();
                     total
                 }
-                _ => others.entry((from.name, to.name)).or_default(),
+                _ => others.entry((from.name(), to.name())).or_default(),
             };
             *total = total.saturating_add(if is_doubtful { 1 } else { 2 + u32::from(defines) });
         }

@@ -8,6 +8,8 @@ use std::ops::Range;
 
 use hashbrown::{DefaultHashBuilder, HashMap};
 
+use crate::text::Span;
+
 // No instruction set uses these tags, as they are not ASCII.
 const WORD: u8 = 0xFF;
 const HOLE: u8 = 0xFE;
@@ -21,12 +23,14 @@ const SMALL_KEYS: u64 = 1 << 21;
 const UNSEEN: u32 = u32::MAX;
 
 /// The lines of one function or variable. It is filled token by token, and used again.
-pub(crate) struct Code<'m> {
+pub(crate) struct Code {
     hasher: DefaultHashBuilder,
     is_verbatim: bool,
     /// The shape of the unfinished line, and where its mentions start.
     open: (u64, u32),
-    pub(super) lines: Vec<CodeLine<'m>>,
+    pub(super) lines: Vec<CodeLine>,
+    /// That of each line.
+    pub(super) shapes: Vec<u64>,
     mentions: Vec<Mention>,
     pub(super) names: Vec<LocalName>,
     small_keys: u64,
@@ -35,22 +39,34 @@ pub(crate) struct Code<'m> {
     ids: HashMap<u64, u32>,
 }
 
-pub(super) struct CodeLine<'m> {
-    pub(super) shape: u64,
+pub(super) struct CodeLine {
     mentions: Range<u32>,
-    pub(super) text: &'m str,
-    /// Where it starts in the source.
-    pub(super) offset: u32,
-    is_label: bool,
+    /// What [`Contents::quote`](super::Contents::quote) makes its text of.
+    pub(super) span: Span,
 }
 
-/// A name in a hole.
+/// A name in a hole, and two flags.
 #[derive(Clone, Copy)]
-pub(super) struct Mention {
+pub(super) struct Mention(u32);
+
+impl Mention {
+    /// The line gives a reusable register a new value, without reading the old one.
+    const OVERWRITES: u32 = 1;
+    /// The line is this label.
+    const DEFINES: u32 = 2;
+
+    fn new(name: u32, flags: u32) -> Self {
+        Self(name << 2 | flags)
+    }
+
     /// Its place in [`Code::names`].
-    pub(super) name: u32,
-    /// Whether the line gives a reusable register a new value, without reading the old one.
-    overwrites: bool,
+    pub(super) fn name(self) -> u32 {
+        self.0 >> 2
+    }
+
+    fn is(self, flag: u32) -> bool {
+        self.0 & flag != 0
+    }
 }
 
 /// A register, label or variable that another version of the code may call something else.
@@ -62,7 +78,7 @@ pub(super) struct LocalName {
     is_repeated: bool,
 }
 
-impl<'m> Code<'m> {
+impl Code {
     /// Only code with the same `hasher` can be compared.
     pub(super) fn new(hasher: DefaultHashBuilder) -> Self {
         Self {
@@ -70,6 +86,7 @@ impl<'m> Code<'m> {
             is_verbatim: false,
             open: (0, 0),
             lines: Vec::new(),
+            shapes: Vec::new(),
             mentions: Vec::new(),
             names: Vec::new(),
             small_keys: SMALL_KEYS,
@@ -86,12 +103,20 @@ impl<'m> Code<'m> {
         self.ids.clear();
         self.ids.shrink_to(1 << 12);
         self.lines.clear();
+        self.shapes.clear();
         self.mentions.clear();
         (self.is_verbatim, self.open) = (false, (0, 0));
         lower(self);
-        let Self { lines, mentions, names, .. } = self;
-        let label = |line: &CodeLine| names[mentions[line.mentions.start as usize].name as usize];
-        lines.retain(|line| !line.is_label || label(line).is_repeated);
+        let mut kept = 0;
+        for line in 0..self.len() {
+            let is_idle_label = matches!(self.mentions(line), [it]
+                if it.is(Mention::DEFINES) && !self.names[it.name() as usize].is_repeated);
+            self.lines.swap(kept, line);
+            self.shapes.swap(kept, line);
+            kept += usize::from(!is_idle_label);
+        }
+        self.lines.truncate(kept);
+        self.shapes.truncate(kept);
     }
 
     /// One hash of all that `lower` adds, with the keys of its names. It keeps nothing.
@@ -112,6 +137,7 @@ impl<'m> Code<'m> {
     pub(crate) fn expect_lines(&mut self, lines: usize) {
         if !self.is_verbatim {
             self.lines.reserve(lines + lines / 8);
+            self.shapes.reserve(lines + lines / 8);
             self.mentions.reserve(3 * lines);
         }
     }
@@ -150,17 +176,17 @@ impl<'m> Code<'m> {
     /// Like [`name`](Self::name), for one whose type must stay as it is.
     #[inline(always)]
     pub(crate) fn typed_name(&mut self, key: u64, ty: u16) {
-        self.hole(key, ty, false);
+        self.hole(key, ty, 0);
     }
 
     /// Like [`name`](Self::name), for a register that holds one value after another.
     #[inline]
     pub(crate) fn register(&mut self, key: u64, overwrites: bool) {
-        self.hole(key, UNTYPED, overwrites);
+        self.hole(key, UNTYPED, if overwrites { Mention::OVERWRITES } else { 0 });
     }
 
     #[inline(always)]
-    fn hole(&mut self, key: u64, ty: u16, overwrites: bool) {
+    fn hole(&mut self, key: u64, ty: u16, flags: u32) {
         self.value(HOLE, ty);
         if self.is_verbatim {
             return self.value(KEY, key);
@@ -181,30 +207,26 @@ impl<'m> Code<'m> {
                 self.names.push(LocalName { key, is_pinned: false, is_repeated: false });
             }
         }
-        self.mentions.push(Mention { name: *id, overwrites });
+        self.mentions.push(Mention::new(*id, flags));
     }
 
-    /// Makes a line of what was added since the last, to be shown as `text`.
+    /// Makes a line of what was added since the last, to be shown as the text at `span`.
     #[inline]
-    pub(crate) fn end_line(&mut self, text: &'m str, offset: u32) {
-        self.end(text, offset, false);
-    }
-
-    /// Adds the line that defines a label. It counts only if another line mentions the label, so
-    /// those that debug information needs drop out.
-    pub(crate) fn label(&mut self, key: u64, text: &'m str, offset: u32) {
-        self.name(key);
-        self.end(text, offset, true);
-    }
-
-    #[inline]
-    fn end(&mut self, text: &'m str, offset: u32, is_label: bool) {
+    pub(crate) fn end_line(&mut self, span: Span) {
         if self.is_verbatim {
             return self.value(LINE_END, ());
         }
         let end = self.mentions.len() as u32;
         let (shape, start) = std::mem::replace(&mut self.open, (0, end));
-        self.lines.push(CodeLine { shape, mentions: start..end, text, offset, is_label });
+        self.shapes.push(shape);
+        self.lines.push(CodeLine { mentions: start..end, span });
+    }
+
+    /// Adds the line that defines a label. It counts only if another line mentions the label, so
+    /// those that debug information needs drop out.
+    pub(crate) fn label(&mut self, key: u64, span: Span) {
+        self.hole(key, UNTYPED, Mention::DEFINES);
+        self.end_line(span);
     }
 
     /// Forbids renaming the names whose keys `is_pinned` picks.
@@ -219,6 +241,7 @@ impl<'m> Code<'m> {
     /// Moves the lines from `first` on to the place `to`.
     pub(crate) fn move_up(&mut self, first: usize, to: usize) {
         self.lines[to..].rotate_left(first - to);
+        self.shapes[to..].rotate_left(first - to);
     }
 
     #[inline]
@@ -227,12 +250,8 @@ impl<'m> Code<'m> {
         &self.mentions[start as usize..end as usize]
     }
 
-    pub(super) fn shapes(&self) -> Vec<u64> {
-        self.lines.iter().map(|line| line.shape).collect()
-    }
-
     pub(super) fn reuses_registers(&self) -> bool {
-        self.mentions.iter().any(|mention| mention.overwrites)
+        self.mentions.iter().any(|mention| mention.is(Mention::OVERWRITES))
     }
 
     /// Gives a new name to each value that a register is given. It follows the order of the text
@@ -242,13 +261,13 @@ impl<'m> Code<'m> {
         for line in &self.lines {
             let mentions =
                 &mut self.mentions[line.mentions.start as usize..line.mentions.end as usize];
-            for read in mentions.iter_mut().filter(|mention| !mention.overwrites) {
-                read.name = latest[read.name as usize];
+            for read in mentions.iter_mut().filter(|mention| !mention.is(Mention::OVERWRITES)) {
+                *read = Mention::new(latest[read.name() as usize], 0);
             }
-            for write in mentions.iter_mut().filter(|mention| mention.overwrites) {
-                let (register, value) = (write.name as usize, self.names.len() as u32);
+            for write in mentions.iter_mut().filter(|mention| mention.is(Mention::OVERWRITES)) {
+                let (register, value) = (write.name() as usize, self.names.len() as u32);
                 self.names.push(LocalName { is_pinned: false, ..self.names[register] });
-                (latest[register], write.name) = (value, value);
+                (latest[register], *write) = (value, Mention::new(value, Mention::OVERWRITES));
             }
         }
     }

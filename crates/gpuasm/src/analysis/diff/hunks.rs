@@ -4,16 +4,16 @@ use super::align::shared_lines;
 use super::matches::{Gap, Matches, Pair, Run};
 use super::renaming::{Pins, Renaming};
 use super::sequence::extended;
-use super::{Change, Code, Hunk, Line, Options};
-use crate::text::{Source, on_one_line};
+use super::{Change, Code, Hunk, Line, Options, Parts};
+use crate::text::on_one_line;
 
 /// So few changed lines bury nothing.
 const FEW_LINES: usize = 8;
 
-/// One version of some code, with the source that numbers its lines.
+/// One version of some code, with the module that it is from.
 pub(super) struct Version<'c, 'm> {
-    pub(super) code: &'c mut Code<'m>,
-    pub(super) source: &'c Source,
+    pub(super) code: &'c mut Code,
+    pub(super) parts: &'c Parts<'m>,
 }
 
 /// The hunks between two versions that differ, and the number of changed lines left out of them.
@@ -42,7 +42,7 @@ fn by_value(old: &mut Code, new: &mut Code, by_name: &Matches) -> Option<Matches
     let (lines, shared) = (old.len() + new.len(), by_name.len());
     let changed = |shared: usize| lines - 2 * shared;
     let explains = |by_value: usize| changed(by_value) * 3 <= changed(shared) * 2;
-    let by_shape = || extended(by_name, &old.shapes(), &new.shapes()).len();
+    let by_shape = || extended(by_name, &old.shapes, &new.shapes).len();
     if changed(shared) <= FEW_LINES || !explains(by_shape()) {
         return None;
     }
@@ -87,11 +87,15 @@ fn hunks(old: &Version, new: &Version, shared: &Matches, context: usize) -> Vec<
 
 impl Version<'_, '_> {
     fn line(&self, index: usize, change: Change) -> Line {
-        let text = on_one_line(self.code.lines[index].text).into_owned();
+        let text = on_one_line(self.quote(index).0).into_owned();
         Line { change, old_line: None, new_line: None, text }
     }
 
     fn number(&self, index: usize) -> Option<u32> {
-        Some(self.source.position(self.code.lines[index].offset).line)
+        Some(self.parts.source.position(self.quote(index).1).line)
+    }
+
+    fn quote(&self, index: usize) -> (&str, u32) {
+        self.parts.contents.quote(self.code.lines[index].span)
     }
 }

@@ -11,7 +11,7 @@ use super::pairing::pair_by;
 use super::renaming::{Pins, Renaming};
 use super::{Aliases, Code, Diff, Item, ItemKind, Options, Partners, Status, stable_name};
 use crate::summary::FunctionSummary;
-use crate::text::Source;
+use crate::text::{Source, Span};
 
 /// Modules below this size start no threads, which would take longer than they do.
 const SMALL_BYTES: usize = 256 << 10;
@@ -29,7 +29,10 @@ pub(crate) struct Parts<'m> {
 /// What only the instruction set knows of the parts.
 pub(crate) trait Contents<'m>: Send + Sync {
     /// Adds the lines of the part at `index` in `parts` to `code`.
-    fn lower(&self, parts: &[Part<'m>], index: usize, aliases: &Aliases, code: &mut Code<'m>);
+    fn lower(&self, parts: &[Part<'m>], index: usize, aliases: &Aliases, code: &mut Code);
+
+    /// The text that a line shows, and where it starts in the source.
+    fn quote(&self, span: Span) -> (&'m str, u32);
 
     /// Gives the summary of a function, once, by its place among the module's functions.
     fn summariser(&self) -> Box<dyn FnMut(usize) -> FunctionSummary + '_>;
@@ -67,7 +70,7 @@ pub(crate) fn compare<'m>(old: &Parts<'m>, new: &Parts<'m>, options: &Options) -
     let hasher = DefaultHashBuilder::default();
     let codes = || [(); 2].map(|()| Code::new(hasher.clone()));
     let item = |codes: &mut _, &pair| comparison.item(pair, codes);
-    let (mut items, is_verbatim): (Vec<_>, Vec<_>) = match comparison.is_small() {
+    let (mut items, is_verbatim): (Vec<_>, Vec<_>) = match comparison.is_serial() {
         true => pairs.iter().scan(codes(), |codes, pair| Some(item(codes, pair))).unzip(),
         false => pairs.par_iter().map_init(codes, item).unzip(),
     };
@@ -91,12 +94,13 @@ struct Comparison<'c, 'm> {
 }
 
 impl<'m> Comparison<'_, 'm> {
-    fn is_small(&self) -> bool {
+    fn is_serial(&self) -> bool {
         self.old.source.text().len() + self.new.source.text().len() < SMALL_BYTES
+            || rayon::current_num_threads() == 1
     }
 
     /// The outcome for one part, and whether not even a name in it has changed.
-    fn item(&self, pair: Places, [old, new]: &mut [Code<'m>; 2]) -> (Item, bool) {
+    fn item(&self, pair: Places, [old, new]: &mut [Code; 2]) -> (Item, bool) {
         let item = |part: &Part, status| Item::new(part.kind, part.name, status);
         let (from, to) = match pair {
             (Some(from), Some(to)) => (from, to),
@@ -120,8 +124,8 @@ impl<'m> Comparison<'_, 'm> {
         if Renaming::exists(old, new, Pins::OfEither) {
             return (item(part, Status::Same), false);
         }
-        let old = Version { code: old, source: self.old.source };
-        let new = Version { code: new, source: self.new.source };
+        let old = Version { code: old, parts: self.old };
+        let new = Version { code: new, parts: self.new };
         let (hunks, reallocated_lines) = hunks::between(old, new, self.options);
         (Item { hunks, reallocated_lines, ..item(part, Status::Changed) }, false)
     }
@@ -138,7 +142,7 @@ impl<'m> Comparison<'_, 'm> {
             false => facts(self.new, &mut touched().filter_map(|(_, pair)| pair.1)),
         };
         let (mut old, mut new) =
-            if self.is_small() { (of_old(), of_new()) } else { rayon::join(of_old, of_new) };
+            if self.is_serial() { (of_old(), of_new()) } else { rayon::join(of_old, of_new) };
         for (index, (item, &(from, to))) in items.iter_mut().zip(pairs).enumerate() {
             item.new = to.and_then(|to| new[to].take());
             item.old = match is_untouched(index) {

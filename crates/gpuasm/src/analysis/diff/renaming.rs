@@ -15,8 +15,8 @@ pub(super) enum Pins {
 }
 
 pub(super) struct Renaming<'c> {
-    old: &'c Code<'c>,
-    new: &'c Code<'c>,
+    old: &'c Code,
+    new: &'c Code,
     pins: Pins,
     /// The new name of each old one.
     pub(super) forward: Vec<u32>,
@@ -27,13 +27,13 @@ pub(super) struct Renaming<'c> {
 }
 
 impl<'c> Renaming<'c> {
-    pub(super) fn new(old: &'c Code<'c>, new: &'c Code<'c>, pins: Pins) -> Self {
+    pub(super) fn new(old: &'c Code, new: &'c Code, pins: Pins) -> Self {
         let unbound = |code: &Code| vec![UNBOUND; code.names.len()];
         Self { old, new, pins, forward: unbound(old), backward: unbound(new), fresh: Vec::new() }
     }
 
     /// Whether one renaming turns all of `old` into `new`.
-    pub(super) fn exists(old: &'c Code<'c>, new: &'c Code<'c>, pins: Pins) -> bool {
+    pub(super) fn exists(old: &'c Code, new: &'c Code, pins: Pins) -> bool {
         old.len() == new.len() && {
             let mut renaming = Self::new(old, new, pins);
             (0..old.len()).all(|line| renaming.unify(line, line))
@@ -43,12 +43,12 @@ impl<'c> Renaming<'c> {
     /// Extends it so that two lines are equal, or leaves it as it is if it can't.
     #[inline(always)]
     pub(super) fn unify(&mut self, old_line: usize, new_line: usize) -> bool {
-        if self.old.lines[old_line].shape != self.new.lines[new_line].shape {
+        if self.old.shapes[old_line] != self.new.shapes[new_line] {
             return false;
         }
         self.fresh.clear();
         let mut pairs = self.old.mentions(old_line).iter().zip(self.new.mentions(new_line));
-        let is_equal = pairs.all(|(old, new)| self.bind(old.name, new.name));
+        let is_equal = pairs.all(|(old, new)| self.bind(old.name(), new.name()));
         if !is_equal {
             for &old in &self.fresh {
                 let new = std::mem::replace(&mut self.forward[old as usize], UNBOUND);

@@ -9,6 +9,7 @@ use crate::ptx::lexer::Cursor;
 use crate::ptx::summary::Summariser;
 use crate::ptx::{Directive, Function, Module, Statement, StatementKind, Variable};
 use crate::summary::FunctionSummary;
+use crate::text::Span;
 
 /// How the names start that compilers give to string literals and other constants.
 const ANONYMOUS: [&str; 4] = ["$str", "_$_str", "__unnamed_", "__const_$_"];
@@ -92,7 +93,7 @@ pub(super) fn is_debug_information(statement: Statement<'_>) -> bool {
 }
 
 impl<'m> Contents<'m> for Division<'m> {
-    fn lower(&self, _: &[Part<'m>], index: usize, aliases: &Aliases, code: &mut Code<'m>) {
+    fn lower(&self, _: &[Part<'m>], index: usize, aliases: &Aliases, code: &mut Code) {
         let (member, is_verbatim) = (self.members[index], code.is_verbatim());
         let mut lowering = Lowering::new(self.module.code(), aliases, code);
         match member {
@@ -105,6 +106,10 @@ impl<'m> Contents<'m> for Division<'m> {
             Member::Function(function) => lowering.function(function),
             Member::Variable(declaration, variable) => lowering.variable(declaration, variable),
         }
+    }
+
+    fn quote(&self, span: Span) -> (&'m str, u32) {
+        (self.module.code().get(span.range()).unwrap_or_default(), span.start)
     }
 
     fn summariser(&self) -> Box<dyn FnMut(usize) -> FunctionSummary + '_> {

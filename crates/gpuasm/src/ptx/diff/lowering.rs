@@ -33,7 +33,7 @@ pub(super) struct Lowering<'l, 'm> {
     text: &'m str,
     scope: Option<Scope<'m>>,
     aliases: &'l Aliases<'l>,
-    code: &'l mut Code<'m>,
+    code: &'l mut Code,
 }
 
 /// The function that is being lowered.
@@ -49,7 +49,7 @@ struct Scope<'m> {
 }
 
 impl<'l, 'm> Lowering<'l, 'm> {
-    pub(super) fn new(text: &'m str, aliases: &'l Aliases<'l>, code: &'l mut Code<'m>) -> Self {
+    pub(super) fn new(text: &'m str, aliases: &'l Aliases<'l>, code: &'l mut Code) -> Self {
         Self { text, scope: None, aliases, code }
     }
 
@@ -60,7 +60,7 @@ impl<'l, 'm> Lowering<'l, 'm> {
         let before_name = results.map_or(function.name().span(), Variable::span).start;
         self.tokens(Span { end: before_name, ..header }, whole);
         self.aliases.add(function.name().as_str(), self.code);
-        self.end_line(header);
+        self.code.end_line(header);
 
         self.code.expect_lines(whole.inside().len());
         self.code.expect_keys(whole.inside().len() as u64 * u64::from(SERIES));
@@ -104,7 +104,9 @@ impl<'l, 'm> Lowering<'l, 'm> {
 
     fn brace(&mut self, brace: u8, offset: u32) {
         self.code.punctuation(brace);
-        self.code.end_line(if brace == b'{' { "{" } else { "}" }, offset);
+        // A block that is never closed has no brace to show.
+        let is_written = self.text.as_bytes()[offset as usize] == brace;
+        self.code.end_line(Span { start: offset, end: offset + u32::from(is_written) });
     }
 
     #[inline]
@@ -116,7 +118,7 @@ impl<'l, 'm> Lowering<'l, 'm> {
             StatementKind::Instruction(instruction) => self.instruction(instruction),
             StatementKind::Label(label) => {
                 let key = self.key(statement, 0);
-                self.code.label(key, label.text(), label.span().start);
+                self.code.label(key, label.span());
             }
             StatementKind::Declaration(declaration) => {
                 let variables = declaration.variables().filter(|&it| !is_plain_register(it));
@@ -140,7 +142,7 @@ impl<'l, 'm> Lowering<'l, 'm> {
         }
         self.code.word(instruction.mnemonic());
         self.operands(instruction.operands(), statement);
-        self.end_line(span);
+        self.code.end_line(span);
     }
 
     /// Rare kinds are taken token by token.
@@ -204,7 +206,7 @@ impl<'l, 'm> Lowering<'l, 'm> {
                 }
             }
         }
-        self.end_line(list.span());
+        self.code.end_line(list.span());
     }
 
     /// How many registers are declared, and under which names, is no part of the code. A line
@@ -222,7 +224,7 @@ impl<'l, 'm> Lowering<'l, 'm> {
         for (ty, declaration) in types {
             self.code.word(".reg");
             self.code.value(b't', ty);
-            self.end_line(declaration.span());
+            self.code.end_line(declaration.span());
         }
     }
 
@@ -238,12 +240,12 @@ impl<'l, 'm> Lowering<'l, 'm> {
             self.token(lexeme, token, at);
             values += usize::from(self.text.as_bytes()[token.start as usize] == b',');
             if values == VALUES_PER_LINE {
-                self.end_line(Span { end, ..shown });
+                self.code.end_line(Span { end, ..shown });
                 let next = Cursor::new(self.text, end as usize).at() as u32;
                 (shown.start, values) = (next.min(shown.end), 0);
             }
         }
-        self.end_line(shown);
+        self.code.end_line(shown);
     }
 
     fn tokens(&mut self, span: Span, at: Statement<'m>) {
@@ -357,11 +359,6 @@ impl<'l, 'm> Lowering<'l, 'm> {
     fn declared(&mut self, declaration: Statement<'m>) {
         let key = self.key(declaration, 0);
         self.code.name(key);
-    }
-
-    #[inline(always)]
-    fn end_line(&mut self, span: Span) {
-        self.code.end_line(&self.text[span], span.start);
     }
 }
 
