@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use anyhow::{Context, Result, anyhow};
 use gpuasm::Module;
 use gpuasm::binary::{Ptxas, PtxasError, Unpacker};
-use gpuasm::summary::ModuleSummary;
+use gpuasm::summary::{FunctionSummary, ModuleSummary};
 
 use super::Embedded;
 
@@ -53,6 +53,20 @@ impl Measure {
             PtxasError::Target(_) => anyhow!("{error}; `--target` names another"),
             error => error.into(),
         })
+    }
+
+    /// As [`text`](Self::text), with the functions apart and one at a time.
+    pub fn text_in_parts<'m>(
+        &self,
+        module: &'m Module,
+        target: Option<&str>,
+    ) -> Result<(ModuleSummary, Box<dyn Iterator<Item = FunctionSummary> + 'm>)> {
+        if !self.assembles() {
+            return Ok(module.summary_in_parts());
+        }
+        let mut summary = self.text(module, target)?;
+        let functions = std::mem::take(&mut summary.functions);
+        Ok((summary, Box::new(functions.into_iter())))
     }
 
     pub fn machine_code<'d>(

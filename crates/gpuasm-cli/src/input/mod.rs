@@ -9,7 +9,6 @@ mod pipeline;
 mod selection;
 
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result, anyhow};
 use assembler::AssemblerFlags;
@@ -56,8 +55,6 @@ pub struct Reader {
     /// Whether the command goes on to fill many times the memory that a tree takes.
     #[arg(skip)]
     pub analyses_all: bool,
-    #[arg(skip)]
-    has_met_compiled: AtomicBool,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -95,30 +92,30 @@ impl Inputs {
         })
     }
 
-    /// Drops what was made of a module, unless the only input is a text file. The run then ends
-    /// soon, which frees many small blocks far faster.
+    /// Drops what was made of a text file, unless that is the only input. The run then ends soon,
+    /// which frees many small blocks far faster.
     pub fn discard<T>(&self, value: T) {
-        let is_text = !self.reader.has_met_compiled.load(Ordering::Relaxed);
-        if is_text && matches!(&self.paths[..], [path] if !path.is_dir()) {
+        if matches!(&self.paths[..], [path] if !path.is_dir()) {
             std::mem::forget(value);
         }
     }
 
     /// Calls `work` on each module, in parallel, and `emit` on each result, in order. The modules
     /// of a compiled file are its PTX. A file that can't be read is reported, and the others go on.
-    pub fn for_each<T: Send>(
+    /// What `emit` gives back is [discarded](Self::discard).
+    pub fn for_each<T: Send, Rest>(
         &self,
         out: &mut Output,
         work: impl Fn(Module) -> Result<T> + Sync,
-        mut emit: impl FnMut(T, &mut Output) -> Result<()>,
+        mut emit: impl FnMut(T, &mut Output) -> Result<Rest>,
     ) -> Result<()> {
         self.visit(out, is_ptx, &work, |found, out| match found {
-            Found::Text(result) => emit(result, out),
+            Found::Text(result) => emit(result, out).map(|rest| self.discard(rest)),
             Found::Compiled(file) => file.for_each(
                 out,
                 is_ptx,
                 |module, unpacker| work(module.parse(unpacker)?),
-                &mut emit,
+                |result, out| emit(result, out).map(drop),
             ),
         })
     }
@@ -238,7 +235,6 @@ impl Reader {
                 work(&file.path, Source::decode(bytes).named(&name)).map(Opened::Text)
             }
             Content::Compiled(bytes) => {
-                self.has_met_compiled.store(true, Ordering::Relaxed);
                 let target = self.target.clone();
                 Ok(Opened::Compiled(Unlisted { name, bytes, target, is_incidental }))
             }

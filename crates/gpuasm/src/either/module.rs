@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::summary::{Isa, ModuleSummary};
+use crate::summary::{FunctionSummary, Isa, ModuleSummary};
 use crate::text::{Diagnostic, LineTable, MAX_SOURCE_BYTES, Source, Span, TOO_LARGE, codes};
 use crate::{amdgpu, diff, find, ptx};
 
@@ -152,6 +152,23 @@ impl Module {
     /// Its variables, and the parameters, resources and instruction counts of its functions.
     pub fn summary(&self) -> ModuleSummary {
         either!(self, module => module.summary())
+    }
+
+    /// Its [`summary`](Self::summary) without the functions, and then each of those as it is asked
+    /// for. That saves memory where there are very many.
+    ///
+    /// ```
+    /// let module = gpuasm::Module::Ptx(gpuasm::ptx::Module::parse(".entry a() {} .entry b() {}"));
+    /// let (_, functions) = module.summary_in_parts();
+    /// assert!(functions.map(|function| function.name).eq(["a", "b"]));
+    /// ```
+    pub fn summary_in_parts(
+        &self,
+    ) -> (ModuleSummary, Box<dyn Iterator<Item = FunctionSummary> + '_>) {
+        either!(self, module => {
+            let (summary, functions) = module.summary_in_parts();
+            (summary, Box::new(functions))
+        })
     }
 
     /// The source line of each statement, by its index.

@@ -73,20 +73,20 @@ impl Args {
         self.measure.assembler()?;
         let sources = self.source_dir.as_deref().map(SourceTree::new).transpose()?;
         let work = |module: Module| {
-            let summary = self.measure.text(&module, self.inputs.reader.target.as_deref())?;
+            let summary =
+                self.measure.text_in_parts(&module, self.inputs.reader.target.as_deref())?;
             let found = module.check(&CheckOptions::default());
             let report =
-                ModuleReport::new(&module, &summary, &found, &self.selection, sources.as_ref())?;
-            Ok((report, module, (summary, found)))
+                ModuleReport::new(&module, summary, &found, &self.selection, sources.as_ref())?;
+            Ok((report, module, found))
         };
         let mut reports = Vec::new();
-        self.inputs.for_each(out, work, |(report, module, rest), out| {
+        self.inputs.for_each(out, work, |(report, module, found), out| {
             out.report_syntax_errors(&module);
-            self.inputs.discard((module, rest));
             if self.selection.is_everything() || !report.bundles.is_empty() {
                 reports.push(report);
             }
-            Ok(())
+            Ok((module, found))
         })?;
         Ok(reports)
     }

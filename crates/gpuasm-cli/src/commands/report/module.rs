@@ -22,6 +22,8 @@ use crate::render::name_within;
 /// The functions that start within one such stretch of text are packed together, since small ones
 /// would pack slowly and badly by themselves.
 const BUNDLE_BYTES: u32 = 128 << 10;
+/// About so many functions are in progress at once, since a summary can outweigh its function.
+const BATCH_FUNCTIONS: usize = 2048;
 /// Names wrap, so there is room for the template arguments that tell kernels apart.
 const MAX_NAME_BYTES: usize = 400;
 
@@ -55,7 +57,7 @@ pub struct Row {
     pub diagnostics: usize,
 }
 
-type Chosen<'a, 'm> = (Function<'m>, &'a FunctionSummary, &'a Vec<&'a Diagnostic>);
+type Chosen<'a, 'm> = (Function<'m>, FunctionSummary, &'a Vec<&'a Diagnostic>);
 
 /// What the functions of a module share.
 struct Packer<'a, 'm> {
@@ -68,38 +70,45 @@ struct Packer<'a, 'm> {
 impl ModuleReport {
     pub fn new(
         module: &Module,
-        summary: &ModuleSummary,
+        (summary, summaries): (ModuleSummary, impl Iterator<Item = FunctionSummary>),
         found: &[Diagnostic],
         selection: &Selection,
         sources: Option<&SourceTree>,
     ) -> Result<Self> {
         let (functions, source) = (module.functions(), module.source());
         let (inside, outside) = diagnostics::by_function(found, &functions);
-        let all = functions.into_iter().zip(&summary.functions).zip(&inside);
-        let chosen: Vec<Chosen> = all
+        let all = functions.into_iter().zip(summaries).zip(&inside);
+        let mut chosen = all
             .map(|((function, summary), diagnostics)| (function, summary, diagnostics))
             .filter(|(_, summary, _)| selection.includes(&summary.name))
-            .collect();
+            .peekable();
 
         let tokenizer = Tokenizer::new(source.text(), summary.isa);
         let packer = Packer { source, tokenizer, line_table: module.line_table(), sources };
         let mut bundles = Vec::new();
         let (mut figures, mut glossary) = (Figures::default(), Glossary::default());
         let stretch = |(function, ..): &Chosen| function.span().start / BUNDLE_BYTES;
-        let groups = chosen.chunk_by(|one, next| stretch(one) == stretch(next));
-        for result in in_parallel(groups.collect(), |group| packer.pack(group)) {
-            let group = result?;
-            bundles.push((group.packed, group.rows));
-            figures.append(group.figures);
-            glossary.merge(group.glossary);
+        let mut batch = Vec::<Chosen>::new();
+        while chosen.peek().is_some() {
+            batch.clear();
+            batch.extend(chosen.by_ref().take(BATCH_FUNCTIONS));
+            let last = batch.last().map(stretch);
+            batch.extend(std::iter::from_fn(|| chosen.next_if(|it| Some(stretch(it)) == last)));
+            let groups = batch.chunk_by(|one, next| stretch(one) == stretch(next));
+            for result in in_parallel(groups.collect(), |group| packer.pack(group)) {
+                let group = result?;
+                bundles.push((group.packed, group.rows));
+                figures.append(group.figures);
+                glossary.merge(group.glossary);
+            }
         }
         let about = About {
             path: source.name().unwrap_or_default().to_owned(),
             diagnostics: Diagnostics::new(&outside, source),
             words: glossary.explain(module),
             isa: summary.isa,
-            target: summary.target.clone(),
-            version: summary.version.clone(),
+            target: summary.target,
+            version: summary.version,
         };
         Ok(Self { about, bundles, figures })
     }
@@ -115,7 +124,7 @@ struct Group<'m> {
 
 impl<'m> Packer<'_, 'm> {
     fn pack(&self, group: &[Chosen<'_, 'm>]) -> Result<Group<'m>> {
-        let figures = Figures::of(&Vec::from_iter(group.iter().map(|&(_, it, _)| it)), None);
+        let figures = Figures::of(&Vec::from_iter(group.iter().map(|(_, it, _)| it)), None);
         let bytes = group.iter().map(|(function, ..)| function.span().len()).sum();
         let (mut bundle, mut glossary) = (Bundle::for_text(bytes), Glossary::default());
         let (mut tokenizer, mut facts) = (self.tokenizer.clone(), Facts::default());

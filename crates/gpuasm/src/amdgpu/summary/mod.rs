@@ -19,14 +19,22 @@ use crate::summary::{
 impl Module {
     /// The module's variables, and each function's arguments, resources and instruction mix.
     pub fn summary(&self) -> ModuleSummary {
+        let (summary, functions) = self.summary_in_parts();
+        ModuleSummary { functions: functions.collect(), ..summary }
+    }
+
+    pub(crate) fn summary_in_parts(
+        &self,
+    ) -> (ModuleSummary, impl Iterator<Item = FunctionSummary>) {
         let mut summariser = Summariser::new(self);
-        ModuleSummary {
+        let summary = ModuleSummary {
             isa: Isa::Amdgpu,
             target: self.processor().map(|processor| processor.name().to_owned()),
             version: self.code_object_version.map(|version| version.to_string()),
             variables: self.variables(),
-            functions: self.functions().map(|it| summariser.function(it)).collect(),
-        }
+            functions: Vec::new(),
+        };
+        (summary, self.functions().map(move |it| summariser.function(it)))
     }
 
     fn variables<'m>(&'m self) -> Vec<VariableSummary> {

@@ -21,14 +21,22 @@ impl Module {
     /// assert_eq!(module.summary().functions[0].parameters.as_ref().unwrap()[1].offset, Some(8));
     /// ```
     pub fn summary(&self) -> ModuleSummary {
+        let (summary, functions) = self.summary_in_parts();
+        ModuleSummary { functions: functions.collect(), ..summary }
+    }
+
+    pub(crate) fn summary_in_parts(
+        &self,
+    ) -> (ModuleSummary, impl Iterator<Item = FunctionSummary>) {
         let mut summariser = Summariser::new(self);
-        ModuleSummary {
+        let summary = ModuleSummary {
             isa: Isa::Ptx,
             target: self.target().map(|target| target.to_string()),
             version: self.version().map(|version| version.to_string()),
             variables: self.variables().map(variable).collect(),
-            functions: (0..summariser.functions.len()).map(|it| summariser.function(it)).collect(),
-        }
+            functions: Vec::new(),
+        };
+        (summary, (0..summariser.functions.len()).map(move |it| summariser.function(it)))
     }
 }
 
