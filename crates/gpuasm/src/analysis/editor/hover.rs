@@ -26,7 +26,7 @@ pub enum Paragraph {
 
 impl Hover {
     pub(crate) fn new(span: Span) -> Self {
-        Self { span, paragraphs: Vec::new() }
+        Self { span, paragraphs: Vec::with_capacity(8) }
     }
 
     pub(crate) fn prose(mut self, text: impl Into<String>) -> Self {

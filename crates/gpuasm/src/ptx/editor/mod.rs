@@ -125,6 +125,7 @@ fn is_modifier(token: &Token) -> bool {
 fn last_mnemonic(text: &str, tokens: &[Token]) -> Option<(Span, String)> {
     let words = &tokens[tokens.iter().rposition(|token| !is_modifier(token))?..];
     let span = words[0].span.to(words.last()?.span);
-    let spelling = || words.iter().map(|word| &text[word.span]).collect();
+    let spelling =
+        || words.iter().fold(String::with_capacity(span.len()), |all, word| all + &text[word.span]);
     (words[0].class == TokenClass::Opcode).then(|| (span, spelling()))
 }

@@ -95,10 +95,11 @@ impl Gate {
 
     /// The gate as a remark on a feature: "needs PTX 7.8".
     pub fn note(&self) -> String {
-        match self {
-            Self::Removed(..) => self.to_string(),
-            _ => format!("needs {self}"),
-        }
+        use fmt::Write;
+        let mut note = String::with_capacity(64);
+        let needs = if matches!(self, Self::Removed(..)) { "" } else { "needs " };
+        write!(note, "{needs}{self}").expect("a string takes any text");
+        note
     }
 
     /// The error for `subject`, at `span`, in a module that the gate does not allow.
@@ -159,7 +160,10 @@ fn describe(version: Version, targets: &[TargetSet], f: &mut fmt::Formatter<'_>)
     if version > Version::ALL[0] {
         write!(f, "PTX {version} and {}", if targets.len() > 1 { "one of " } else { "" })?;
     }
-    f.write_str(&alternatives(targets))
+    match targets {
+        [only] => fmt::Display::fmt(only, f),
+        _ => f.write_str(&alternatives(targets)),
+    }
 }
 
 impl fmt::Display for TargetSet {

@@ -1,7 +1,8 @@
 //! Fits the words of a mnemonic into the slots of a form.
 
 use super::clause::{Clause, Effect, Test};
-use super::generated::words::{Field, Word};
+use super::generated::words::Word;
+use super::modifiers::Words;
 use super::rules::Violation;
 use super::{Form, Modifiers, Opcode, Slot};
 
@@ -24,16 +25,16 @@ pub(super) enum Refusal {
 
 impl Form {
     pub(super) fn fit(&self, words: &[Word], fit: Fit) -> Option<Modifiers> {
-        let mut filled = Vec::new();
+        let mut filled = Modifiers::default();
         (words.len() <= self.slots().len() && self.place(words, fit, 0, &mut filled)).then(|| {
-            filled.reverse();
-            Modifiers(filled)
+            filled.0.reverse();
+            filled
         })
     }
 
     /// Finds a free slot for each word, backtracking where one fits several. `taken` has a bit for
     /// each slot. On success `filled` gets the words, the last one first.
-    fn place(&self, words: &[Word], fit: Fit, taken: u32, filled: &mut Vec<(Field, Word)>) -> bool {
+    fn place(&self, words: &[Word], fit: Fit, taken: u32, filled: &mut Modifiers) -> bool {
         let is_taken = |index: usize| taken >> index & 1 == 1;
         let mut slots = self.slots().iter().enumerate();
         let Some((&word, rest)) = words.split_first() else {
@@ -46,7 +47,7 @@ impl Form {
                 && (fit == Fit::AnyOrder || self.is_in_order(index, slot, taken))
                 && self.place(rest, fit, taken | 1 << index, filled);
             if placed {
-                filled.push((slot.field, word));
+                filled.0.push((slot.field, word));
             }
             placed
         })
@@ -54,6 +55,9 @@ impl Form {
 
     /// Whether `slot`, which is at `index`, may be filled after those that are `taken`.
     fn is_in_order(&self, index: usize, slot: &Slot, taken: u32) -> bool {
+        if !slot.leading && taken >> index == 0 {
+            return true;
+        }
         let mut earlier =
             self.slots().iter().enumerate().filter(|(other, _)| taken >> other & 1 == 1);
         earlier.all(|(other_index, other)| match slot.leading {
@@ -65,7 +69,7 @@ impl Form {
 
 impl Opcode {
     /// The words of `mnemonic` after the name, if all are modifiers of some instruction.
-    pub(super) fn words_in(&self, mnemonic: &str) -> Option<Vec<Word>> {
+    pub(super) fn words_in(&self, mnemonic: &str) -> Option<Words> {
         self.modifiers_in(mnemonic).map(Word::named).collect()
     }
 

@@ -1,10 +1,15 @@
 //! The modifiers of a mnemonic, each in its slot, and the macros that define their enums.
 
+use smallvec::SmallVec;
+
 use super::generated::words::{Field, Word};
+
+/// The words of a mnemonic after its name.
+pub(super) type Words = SmallVec<[Word; 8]>;
 
 /// The modifiers of one mnemonic, by the slot that each fills.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Modifiers(pub(super) Vec<(Field, Word)>);
+pub struct Modifiers(pub(super) SmallVec<[(Field, Word); 8]>);
 
 impl Modifiers {
     /// Each slot's name with the word in it, as they are written. A flag is a slot of its own.
@@ -31,13 +36,13 @@ impl Modifiers {
         self.word(field).map(Word::text)
     }
 
-    pub(super) fn words(&self) -> Vec<Word> {
+    pub(super) fn words(&self) -> Words {
         self.0.iter().map(|&(_, word)| word).collect()
     }
 
     /// These modifiers and one more.
     pub(super) fn with(&self, field: Field, word: Word) -> Self {
-        Self([&self.0[..], &[(field, word)]].concat())
+        Self(self.0.iter().copied().chain([(field, word)]).collect())
     }
 
     pub(super) fn get<C: Class>(&self, field: Field) -> Option<C> {

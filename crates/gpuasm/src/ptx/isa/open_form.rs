@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use smallvec::SmallVec;
+
 use super::clause::{Clause, Effect, Test, gates};
 use super::generated::words::{Field, Word};
 use super::parameter::choices;
@@ -20,7 +22,7 @@ pub(super) struct OpenForm<'a> {
     /// Whether no more modifiers will come.
     is_complete: bool,
     /// For each slot, the words that it holds or still may.
-    possible: Vec<Cow<'a, [Word]>>,
+    possible: SmallVec<[Cow<'a, [Word]>; 16]>,
 }
 
 impl<'a> OpenForm<'a> {
@@ -154,9 +156,9 @@ impl<'a> OpenForm<'a> {
         };
         let mut line = String::with_capacity(64);
         put!(&mut line, *row.name, access, ": ");
-        let takes = distinct(self.scalar(&row.scalar).into_iter().chain(compound));
+        let takes = distinct(self.scalar(&row.scalar).chain(compound.map(Cow::Owned)));
         for (index, choice) in takes.iter().enumerate() {
-            put!(&mut line, if index == 0 { "" } else { " | " }, choice);
+            put!(&mut line, if index == 0 { "" } else { " | " }, **choice);
         }
         if let Some(when) = self.condition(&row.when) {
             put!(&mut line, ", with ", when);
@@ -177,19 +179,19 @@ impl<'a> OpenForm<'a> {
     }
 
     fn vector(&self, element: &ScalarRow, lengths: &[Scaled<u16, u16>]) -> String {
-        let choices = self.scalar(element);
+        let choices: Vec<_> = self.scalar(element).collect();
         let lengths =
             lengths.iter().filter_map(|length| self.scaled(length, |it| it.length(self.modifiers)));
         match &distinct(lengths)[..] {
-            [] => choices[0].clone(),
+            [] => choices[0].to_string(),
             lengths => format!("{{{}}} × {}", choices.join(" | "), lengths.join(" or ")),
         }
     }
 
-    fn scalar(&self, row: &ScalarRow) -> Vec<String> {
+    fn scalar(&self, row: &ScalarRow) -> impl Iterator<Item = Cow<'static, str>> {
         let types =
             row.types.iter().filter_map(|ty| self.scaled(ty, |it| it.data_type(self.modifiers)));
-        choices(row.kinds, types.collect(), row.values)
+        choices(row.kinds, types, row.values)
     }
 
     /// A type or a length: its value if that is settled, and else where it comes from.
@@ -259,7 +261,8 @@ impl<'a> OpenForm<'a> {
 
     fn notes(&self) -> Vec<String> {
         let judged = self.opcode.clauses_of(self.form).map(|it| (it, self.verdict(&it.when)));
-        let possible: Vec<_> = judged.filter(|&(_, verdict)| verdict != Some(false)).collect();
+        let possible: SmallVec<[_; 32]> =
+            judged.filter(|&(_, verdict)| verdict != Some(false)).collect();
         let sure = merged(gates(possible.iter().filter(|it| it.1.is_some()).map(|it| it.0)));
         let others = possible.iter().filter_map(|&(clause, verdict)| {
             let is_said = verdict.is_some() && matches!(*clause.effect, Effect::Gated(_));
@@ -296,11 +299,16 @@ fn is_inline(words: &[Word]) -> bool {
 
 /// The gates, with the plain lower bounds made one.
 fn merged<'g>(gates: impl Iterator<Item = &'g Gate>) -> Vec<Gate> {
-    let (bounds, others): (Vec<_>, Vec<_>) =
-        gates.copied().partition(|gate| matches!(gate, Gate::Since(..)));
-    let highest = bounds.into_iter().reduce(|one, other| match (one, other) {
-        (Gate::Since(a, b), Gate::Since(c, d)) => Gate::Since(a.max(c), b.max(d)),
-        _ => one,
-    });
-    distinct(highest.into_iter().chain(others))
+    let mut merged = Vec::new();
+    for &gate in gates {
+        match (gate, merged.first().copied()) {
+            (Gate::Since(a, b), Some(Gate::Since(c, d))) => {
+                merged[0] = Gate::Since(a.max(c), b.max(d))
+            }
+            (Gate::Since(..), _) => merged.insert(0, gate),
+            _ if merged.contains(&gate) => {}
+            _ => merged.push(gate),
+        }
+    }
+    merged
 }

@@ -1,6 +1,8 @@
 //! What an operand must be, once the modifiers are known.
 
+use std::borrow::Cow;
 use std::fmt;
+use std::sync::Arc;
 
 use super::modifier::DataType;
 use super::{alternatives, joined};
@@ -49,9 +51,9 @@ pub enum Compound {
     /// `[a+8]` in tensor memory.
     TensorAddress,
     /// `[a, {x, y}]`.
-    Tuple(Vec<Parameter>),
+    Tuple(Arc<[Parameter]>),
     /// `a|p`.
-    Pair(Vec<Parameter>),
+    Pair(Arc<[Parameter]>),
 }
 
 /// The single values that an operand or an element may be.
@@ -254,25 +256,26 @@ impl Scalar {
     }
 
     /// Each thing that it may be, in short.
-    fn choices(&self) -> Vec<String> {
-        choices(self.kinds, self.types().map(|ty| ty.to_string()).collect(), self.values)
+    fn choices(&self) -> Vec<Cow<'static, str>> {
+        choices(self.kinds, self.types().map(|ty| ty.to_string()), self.values).collect()
     }
 }
 
 /// Each thing that an operand of these kinds and types may be, in short.
-pub(super) fn choices(kinds: Kinds, mut choices: Vec<String>, values: Values) -> Vec<String> {
-    if kinds.contains(Kinds::WIDER) {
-        choices.iter_mut().for_each(|ty| ty.push_str(" or wider"));
-    }
-    match values {
-        Values::Any if choices.is_empty() && kinds.contains(Kinds::CONSTANT) => {
-            choices.push("constant".into())
+pub(super) fn choices(
+    kinds: Kinds,
+    types: impl Iterator<Item = String>,
+    values: Values,
+) -> impl Iterator<Item = Cow<'static, str>> {
+    let wider = if kinds.contains(Kinds::WIDER) { " or wider" } else { "" };
+    let mut types = types.map(move |ty| Cow::Owned(ty + wider)).peekable();
+    let constant = match values {
+        Values::Any => {
+            (types.peek().is_none() && kinds.contains(Kinds::CONSTANT)).then(|| "constant".into())
         }
-        Values::Any => {}
-        values => choices.push(format!("constant {values}")),
-    }
-    choices.extend(kinds.unusual().map(String::from));
-    choices
+        values => Some(format!("constant {values}").into()),
+    };
+    types.chain(constant).chain(kinds.unusual().map(Cow::Borrowed))
 }
 
 /// A bit for each [`ScalarType`] that passes a test, worked out at compile time.
@@ -363,8 +366,8 @@ impl fmt::Display for Compound {
             Self::Address(Some(space)) => write!(f, "[{space}]"),
             Self::Address(None) => f.write_str("[generic]"),
             Self::TensorAddress => f.write_str("[tensor memory]"),
-            Self::Tuple(parts) => write!(f, "[{}]", joined(parts, ", ")),
-            Self::Pair(parts) => write!(f, "({})", joined(parts, ")|(")),
+            Self::Tuple(parts) => write!(f, "[{}]", joined(parts.iter(), ", ")),
+            Self::Pair(parts) => write!(f, "({})", joined(parts.iter(), ")|(")),
         }
     }
 }
@@ -375,8 +378,9 @@ impl fmt::Display for Parameter {
         let mut choices = self.scalar.choices();
         let is_scalar_in_braces = self.scalar.registers != 0
             && matches!(self.compound, Some(Compound::Vector { length: 1, .. }));
-        choices
-            .extend(self.compound.iter().filter(|_| !is_scalar_in_braces).map(Compound::to_string));
+        choices.extend(
+            self.compound.iter().filter(|_| !is_scalar_in_braces).map(|it| it.to_string().into()),
+        );
         let colon = if self.name.is_empty() { "" } else { ": " };
         write!(f, "{}{colon}{}", self.name, choices.join(" | "))
     }

@@ -1,5 +1,7 @@
 //! Operands as the tables state them, and how the modifiers make them concrete.
 
+use smallvec::{SmallVec, smallvec};
+
 use super::clause::{Test, all_hold};
 use super::generated::words::{Field, Word};
 use super::modifier::DataType;
@@ -9,6 +11,8 @@ use super::{Access, Compound, Kinds, Modifiers, Parameter, Scalar, Values, disti
 use crate::ptx::StateSpace;
 
 pub(super) type Rows = List<Row>;
+type Lists = SmallVec<[Vec<Parameter>; 2]>;
+type Choices = SmallVec<[Parameter; 2]>;
 
 pub(super) struct Row {
     pub name: One<&'static str>,
@@ -48,32 +52,34 @@ pub(super) struct Scaled<Stated, T> {
 }
 
 /// Every list of operands that `rows` allow with these modifiers, those with fewer first.
-pub(super) fn expand(rows: Rows, modifiers: &Modifiers, outer: Access) -> Vec<Vec<Parameter>> {
-    let (mut lists, mut choices) = (vec![Vec::with_capacity(rows.len())], Vec::new());
+pub(super) fn expand(rows: Rows, modifiers: &Modifiers, outer: Access) -> Lists {
+    let mut lists: Lists = smallvec![Vec::with_capacity(rows.len())];
+    let mut choices = Choices::new();
     for row in rows.iter().filter(|row| all_hold(&row.when, modifiers, &[])) {
-        row.add_choices(modifiers, outer, &mut choices);
-        if !row.optional
-            && let ([list], [_]) = (&mut lists[..], &choices[..])
-        {
-            list.append(&mut choices);
-            continue;
-        }
-        let longer = choices.iter().flat_map(|choice| {
-            lists.iter().map(|list| [list, std::slice::from_ref(choice)].concat())
-        });
-        let longer: Vec<_> = longer.collect();
-        if !row.optional {
-            lists.clear();
-        }
-        lists.extend(longer);
         choices.clear();
+        row.add_choices(modifiers, outer, &mut choices);
+        // The lists so far go on with the first choice, or without an operand that is optional.
+        let (own, others) = match choices.split_first() {
+            _ if row.optional => (None, &choices[..]),
+            Some((first, others)) => (Some(first), others),
+            None => return Lists::new(),
+        };
+        let shorter = lists.len();
+        for choice in others {
+            for index in 0..shorter {
+                let mut list = Vec::with_capacity(rows.len());
+                list.extend(lists[index].iter().chain([choice]).cloned());
+                lists.push(list);
+            }
+        }
+        lists[..shorter].iter_mut().for_each(|list| list.extend(own.cloned()));
     }
     lists
 }
 
 impl Row {
     /// The operand, once for each choice of its optional parts.
-    fn add_choices(&self, modifiers: &Modifiers, outer: Access, choices: &mut Vec<Parameter>) {
+    fn add_choices(&self, modifiers: &Modifiers, outer: Access, choices: &mut Choices) {
         let access = if self.access == Access::Read { outer } else { self.access };
         let own = self.scalar.resolve(modifiers, access);
         let parameter = |scalar, compound| Parameter { name: *self.name, access, scalar, compound };
@@ -98,13 +104,13 @@ impl Row {
             }
             Some(CompoundRow::TensorAddress) => choices.push(with(Compound::TensorAddress)),
             Some(CompoundRow::Tuple(parts)) => {
-                let tuples = expand(*parts, modifiers, access).into_iter().map(Compound::Tuple);
-                choices.extend(tuples.map(with));
+                let tuples = expand(*parts, modifiers, access).into_iter();
+                choices.extend(tuples.map(|parts| with(Compound::Tuple(parts.into()))));
             }
             Some(CompoundRow::Pair(parts)) => {
                 let pair_or_half = |mut parts: Vec<_>| match parts.len() {
                     1 => parts.remove(0),
-                    _ => with(Compound::Pair(parts)),
+                    _ => with(Compound::Pair(parts.into())),
                 };
                 choices.extend(expand(*parts, modifiers, access).into_iter().map(pair_or_half));
             }

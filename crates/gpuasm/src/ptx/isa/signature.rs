@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use smallvec::SmallVec;
+
 use super::clause::{Effect, Test};
 use super::matcher::without_harmless_repeats;
 use super::{
@@ -49,6 +51,7 @@ impl Spelling {
             let mut signatures = Vec::new();
             for (form, modifiers) in opcode.matches(&words) {
                 let lists = row::expand(form.rows, &modifiers, Access::Read).into_iter();
+                signatures.reserve_exact(lists.len());
                 signatures.extend(
                     lists.filter_map(|list| Signature::new(opcode, form, &modifiers, list)),
                 );
@@ -98,7 +101,7 @@ pub struct Signature {
     modifiers: Modifiers,
     parameters: Vec<Parameter>,
     requirements: Vec<Requirement>,
-    pub(crate) rules: Vec<OperandRule>,
+    pub(crate) rules: SmallVec<[OperandRule; 8]>,
 }
 
 impl Signature {
@@ -109,7 +112,7 @@ impl Signature {
         modifiers: &Modifiers,
         parameters: Vec<Parameter>,
     ) -> Option<Self> {
-        let (mut requirements, mut rules) = (Vec::new(), Vec::new());
+        let (mut requirements, mut rules) = (Vec::new(), SmallVec::new());
         for clause in
             opcode.clauses_of(form).filter(|clause| clause.applies(modifiers, &parameters))
         {

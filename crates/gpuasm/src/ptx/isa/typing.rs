@@ -3,7 +3,7 @@
 
 use std::sync::OnceLock;
 
-use super::uses::{PlacedUse, placed_uses};
+use super::uses::{PlacedUse, PlacedUses, placed_uses};
 use super::{Compound, Kinds, Mismatch, Parameter, Signature, Spelling};
 use crate::ptx::{Instruction, Operand, OperandKind, Operands};
 
@@ -28,7 +28,7 @@ pub(crate) struct Typing {
     spellings: Lazy<Result<Spelling, Box<Mismatch>>>,
     /// The place among the spelling's signatures.
     signatures: Lazy<Option<u32>>,
-    uses: Lazy<Vec<PlacedUse>>,
+    uses: Lazy<PlacedUses>,
 }
 
 /// A clone starts afresh.

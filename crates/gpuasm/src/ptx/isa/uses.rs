@@ -1,5 +1,7 @@
 //! What an instruction reads and writes.
 
+use smallvec::SmallVec;
+
 use super::Access;
 use crate::ptx::{Instruction, Name, Names, Operand, OperandKind, Symbol};
 use crate::text::Span;
@@ -14,6 +16,8 @@ pub struct Use<'m> {
     /// Whether only a part is meant, as in `%v.x`. A write then leaves the rest as it was.
     pub is_partial: bool,
 }
+
+pub(super) type PlacedUses = SmallVec<[PlacedUse; 4]>;
 
 /// A [`Use`] in the operands of a template, placed from the start of the mnemonic.
 pub(super) struct PlacedUse {
@@ -69,9 +73,9 @@ impl<'m> Instruction<'m> {
 }
 
 #[cold]
-pub(super) fn placed_uses(instruction: Instruction) -> Vec<PlacedUse> {
+pub(super) fn placed_uses(instruction: Instruction) -> PlacedUses {
     let (origin, operands) = (instruction.mnemonic_start() as u32, instruction.operands());
-    let mut uses = Vec::with_capacity(operands.len());
+    let mut uses = PlacedUses::new();
     let parameters = instruction.spelling().ok().and_then(|it| it.accesses(operands.len()));
     let parameters = parameters.or_else(|| Some(instruction.signature()?.parameters()));
     for (index, operand) in operands.enumerate() {
