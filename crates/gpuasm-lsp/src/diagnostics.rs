@@ -12,7 +12,7 @@ use crate::uri;
 const MAX_SHOWN: usize = 1000;
 
 pub fn of(file: &File, options: &CheckOptions) -> Vec<lsp::Diagnostic> {
-    let mut all = file.document().map(|document| document.check(options)).unwrap_or_default();
+    let mut all = file.document().map_or_default(|document| document.check(options));
     if all.len() > MAX_SHOWN {
         all.sort_by_key(|diagnostic| !diagnostic.is_error());
     }

@@ -30,7 +30,7 @@ pub fn count_loads(module: &Module) -> Result<Module, RewriteError> {
     }
     for (index, load) in loads.into_iter().enumerate() {
         // A load that its guard skips is not counted.
-        let guard = load.guard().map(|guard| format!("{guard} ")).unwrap_or_default();
+        let guard = load.guard().map_or_default(|guard| format!("{guard} "));
         let (offset, line) = (8 * index, module.source().position(load.span().start).line);
         edit.insert_before(
             load,

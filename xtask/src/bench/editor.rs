@@ -29,7 +29,7 @@ pub fn time(programs: &Programs, given: Option<&[Input]>) -> Result<()> {
     for input in given.unwrap_or(&generated) {
         let seconds =
             edit_to_diagnostics(&programs.gpuasm, &std::fs::read_to_string(&input.path)?)?;
-        let speed = start_up.map(|it| format!("{:.1}×", it / seconds)).unwrap_or_default();
+        let speed = start_up.map_or_default(|it| format!("{:.1}×", it / seconds));
         println!("{:<44} {:>10.2} {speed:>9}", input.to_string(), seconds * 1e3);
     }
     Ok(())

@@ -157,7 +157,7 @@ fn scaling(args: &Args, programs: &Programs, folder: &Path, bytes: usize) -> Res
                 after.peak_bytes as f64 / 1e6,
                 after.seconds / before.seconds,
                 after.peak_bytes as f64 / before.peak_bytes as f64,
-                after.failure.map(|status| format!("failed ({status})")).unwrap_or_default(),
+                after.failure.map_or_default(|status| format!("failed ({status})")),
             );
         }
     }

@@ -34,7 +34,7 @@ impl Case {
     }
 
     fn describe(&self) -> String {
-        let error = self.error.as_ref().map(|error| format!("  <- {error}")).unwrap_or_default();
+        let error = self.error.as_ref().map_or_default(|error| format!("  <- {error}"));
         format!("{}: {}{error}", self.file, self.text)
     }
 }

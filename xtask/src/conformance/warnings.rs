@@ -88,7 +88,7 @@ fn delete_each(file: &Entry, code: &Code) -> Result<Vec<Result<(), String>>> {
         let miss = || {
             format!("{}:{}: `{}`", file.name, source.position(span.start), &source.text()[*span])
         };
-        Ok(found.any(|it| it.code == code).then_some(()).ok_or_else(miss))
+        Ok(found.any(|it| it.code == code).ok_or_else(miss))
     };
     spans.iter().step_by(spans.len().div_ceil(DELETIONS_PER_FILE).max(1)).map(delete).collect()
 }

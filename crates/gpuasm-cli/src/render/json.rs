@@ -46,7 +46,7 @@ impl<I: Iterator<Item: Put> + Clone> Put for JsonArray<I> {
 /// Ends an array or object whose members each end in a comma.
 #[inline]
 pub fn close(text: &mut String, bracket: char) {
-    text.truncate(text.strip_suffix(',').unwrap_or(text).len());
+    text.truncate(text.trim_suffix(',').len());
     text.push(bracket);
 }
 

@@ -38,7 +38,7 @@ again:
 fn unpack(page: &str, id: &str) -> Vec<Vec<u8>> {
     let (_, rest) = page.split_once(&format!("text/plain\" id=\"{id}\">")).expect("it is there");
     let packed = BASE64_STANDARD.decode(rest.split('<').next().unwrap()).unwrap();
-    let bytes = lz4_flex::decompress_size_prepended(&packed).unwrap();
+    let bytes = lz4_flex::block::decompress_size_prepended(&packed).unwrap();
     let (mut parts, mut rest) = (Vec::new(), &bytes[..]);
     while let Some((length, after)) = rest.split_first_chunk() {
         let part;

@@ -115,7 +115,7 @@ impl Ptxas {
             .arg("-o")
             .arg(&output);
         let ran = command.stdin(Stdio::null()).output().map_err(failed)?;
-        let log = String::from_utf8_lossy(&[ran.stderr, ran.stdout].concat()).into_owned();
+        let log = String::from_utf8_lossy_owned([ran.stderr, ran.stdout].concat());
         if let Some(target) = target.filter(|_| log.contains("for option 'gpu-name'")) {
             return Err(PtxasError::Target(target.to_owned()));
         }

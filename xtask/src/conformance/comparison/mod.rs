@@ -52,9 +52,7 @@ fn cases(file: &Entry, isa: Isa) -> Result<[Vec<Case>; 3]> {
     );
     let original = parse(file.source()?, isa).with_context(|| file.name.clone())?;
     let compare = |other: &Module| original.diff(other, &Options::default());
-    let verdict = |holds: bool, what: &str| {
-        holds.then_some(()).ok_or_else(|| format!("{}: {what}", file.name))
-    };
+    let verdict = |holds: bool, what: &str| holds.ok_or_else(|| format!("{}: {what}", file.name));
     let [mut same, mut different, mut small] = [(); 3].map(|()| Vec::new());
     let mut renamed = original.clone();
     for _ in 0..RENAMINGS_PER_FILE {

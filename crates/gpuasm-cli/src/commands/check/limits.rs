@@ -154,7 +154,7 @@ impl Violation {
     pub fn message(&self, name: &str) -> String {
         let Self { limit: Limit { metric, bound, is_floor, .. }, figure, .. } = self;
         let side = if *is_floor { "below the floor" } else { "above the limit" };
-        let target = self.target.as_ref().map(|target| format!(" on {target}")).unwrap_or_default();
+        let target = self.target.as_ref().map_or_default(|target| format!(" on {target}"));
         format!("`{name}` has {metric} {figure}{target}, {side} of {bound}")
     }
 }

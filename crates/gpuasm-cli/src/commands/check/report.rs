@@ -57,7 +57,7 @@ impl Report {
             Format::Human => {
                 let (label, message) =
                     (out.palette.error.paint(label), violation.message(&short_name(function)));
-                let place = position.map(|position| format!(":{position}")).unwrap_or_default();
+                let place = position.map_or_default(|position| format!(":{position}"));
                 writeln!(out, "{label}: {}\n  --> {path}{place}\n", printable(&message))?;
             }
             Format::Concise => {

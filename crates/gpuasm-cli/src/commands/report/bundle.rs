@@ -48,9 +48,7 @@ impl Bundle {
 
     /// LZ4 is five times as fast as the deflate that browsers know, and takes few lines to undo.
     pub fn pack(&self) -> Packed {
-        let mut bytes = lz4_flex::compress_prepend_size(&self.bytes);
-        bytes.shrink_to_fit();
-        Packed(bytes)
+        Packed(lz4_flex::block::compress_prepend_size(&self.bytes))
     }
 }
 

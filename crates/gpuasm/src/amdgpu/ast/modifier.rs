@@ -151,7 +151,7 @@ impl ModifierKind {
 
     /// The flag that `word` names, and whether `no` turns it off.
     pub(in crate::amdgpu) fn flag(word: &str) -> Option<(Self, bool)> {
-        let name = word.strip_prefix("no").unwrap_or(word);
+        let name = word.trim_prefix("no");
         Self::from_name(name).filter(|kind| kind.is_flag()).map(|kind| (kind, name != word))
     }
 }

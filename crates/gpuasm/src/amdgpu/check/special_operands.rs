@@ -193,7 +193,7 @@ impl<'m> Attempt<'m> {
                     (only, last) if only == last => format!("{only} on {}", self.machine.processor),
                     (first, last) => format!("a constant from {first} to {last}"),
                 };
-                let found = found.map(|number| format!(", not {number}")).unwrap_or_default();
+                let found = found.map_or_default(|number| format!(", not {number}"));
                 let message = format!("{what} must be {expected}{found}");
                 Diagnostic::new(OUT_OF_RANGE, value.span(), message)
             })

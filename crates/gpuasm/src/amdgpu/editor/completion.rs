@@ -106,6 +106,6 @@ fn names(module: &Module, is_wanted: impl Fn(Kind) -> bool, out: &mut Completion
     });
     let wanted = declared.filter(|&(name, (kind, _))| is_wanted(kind) && super::is_name(name));
     for (name, (kind, value)) in BTreeMap::from_iter(wanted) {
-        out.add(kind, name, value.map(|value| format!("= {value}")).unwrap_or_default());
+        out.add(kind, name, value.map_or_default(|value| format!("= {value}")));
     }
 }

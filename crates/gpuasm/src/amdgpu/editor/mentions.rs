@@ -214,8 +214,7 @@ impl<'m> Finder<'m> {
         let repeated = self.repeated_labels();
         let resolve = |&(mention, space): &(Mention, Option<Namespace>)| {
             let name = &self.text[mention.span];
-            let own =
-                Some(mention.span).filter(|_| mention.declares.is_some() && self.may_repeat(name));
+            let own = (mention.declares.is_some() && self.may_repeat(name)).then_some(mention.span);
             let declaration = own.or_else(|| repeated.get(&mention.span.start).copied());
             let declaration = declaration.or_else(|| first.get(&(space, name)).copied());
             let target = mention.target.or(declaration.map(Target::declared_at));

@@ -227,7 +227,7 @@ pub(super) fn implicit_registers(
         left &= !implicit::FLAT_SCR;
     }
     std::iter::from_fn(move || {
-        let bit = left & left.wrapping_neg();
+        let bit = left.isolate_lowest_one();
         left ^= bit;
         let register = match bit {
             implicit::EXEC => machine.wave.exec(),

@@ -59,7 +59,7 @@ fn action(name: &str) -> Option<String> {
         _ => (&["memory"], "global memory"),
     };
     let qualifiers = ["buffer_", "scratch_", "dual_", "s_", "atomic_", "pk_"];
-    let stem = qualifiers.iter().fold(rest, |rest, word| rest.strip_prefix(word).unwrap_or(rest));
+    let stem = qualifiers.iter().fold(rest, |rest, word| rest.trim_prefix(word));
     let is_atomic = rest.contains("atomic_") && family != "ds";
     let meaning = match is_atomic {
         true => look_up("atomic", stem),

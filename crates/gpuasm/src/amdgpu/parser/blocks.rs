@@ -89,7 +89,7 @@ impl Parser {
         let word = lexer.text_from(start);
         let message = format!("a kernel descriptor has no field {}", quoted(word));
         let names = FIELDS.iter().map(|rule| rule.name).take(self.suggestion_reach());
-        let suggestion = closest(word.strip_prefix(".amdhsa_").unwrap_or(word), names);
+        let suggestion = closest(word.trim_prefix(".amdhsa_"), names);
         let diagnostic = Diagnostic::new(UNKNOWN_DIRECTIVE, lexer.span_from(start), message);
         self.report(diagnostic.with_suggestion(suggestion.map(|it| format!(".amdhsa_{it}"))))
     }

@@ -171,6 +171,6 @@ fn read_source(path: &Path) -> io::Result<Source> {
     if fs::metadata(path)?.len() > MAX_BYTES as u64 {
         return Err(io::Error::other(format!("it is over the limit of {} MiB", MAX_BYTES >> 20)));
     }
-    let name = path.strip_prefix(".").unwrap_or(path).to_string_lossy();
+    let name = path.trim_prefix(".").to_string_lossy();
     Ok(Source::decode(fs::read(path)?).named(&name))
 }

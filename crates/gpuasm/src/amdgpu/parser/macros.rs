@@ -267,7 +267,7 @@ impl Bindings<'_> {
             _ = write!(text, "{count}");
             return &body[2..];
         }
-        let mut lexer = Lexer::new(body.strip_prefix('\\').unwrap_or(body), 0);
+        let mut lexer = Lexer::new(body.trim_prefix('\\'), 0);
         let parameter = self.names.find(lexer.word());
         let rest = lexer.rest();
         match parameter {

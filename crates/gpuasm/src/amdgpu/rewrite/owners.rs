@@ -155,7 +155,7 @@ impl<'m> Owners<'m> {
     /// LLVM's `kernel.num_vgpr` goes with its function, and an alias with its own name. Macros may
     /// use any other symbol without a trace.
     fn of_assignment(&mut self, name: &'m str, value: Operand<'m>) -> Owner {
-        let stem = name.strip_prefix(".L").unwrap_or(name).rsplit_once('.');
+        let stem = name.trim_prefix(".L").rsplit_once('.');
         let function = stem.and_then(|(stem, _)| self.unit(stem));
         match (function.filter(|&unit| unit < self.module.functions().len()), value.kind()) {
             (Some(function), _) => Owner::Unit(*self.units.entry(name).or_insert(function)),

@@ -124,7 +124,7 @@ impl Function<'_> {
         let mut summary = match (self.descriptor(), self.metadata()) {
             (None, None) => self.summary_of_code(code, &symbols),
             (descriptor, metadata) => {
-                let figures = descriptor.map(|it| self.figures(it)).unwrap_or_default();
+                let figures = descriptor.map_or_default(|it| self.figures(it));
                 resources::kernel(processor, metadata, &figures)
             }
         };
@@ -255,7 +255,5 @@ pub(crate) fn callees(function: Function<'_>) -> Vec<Option<&str>> {
 }
 
 pub(crate) fn without_encoding(mnemonic: &str) -> &str {
-    ["_dpp", "_sdwa", "_e32", "_e64"]
-        .iter()
-        .fold(mnemonic, |name, suffix| name.strip_suffix(suffix).unwrap_or(name))
+    ["_dpp", "_sdwa", "_e32", "_e64"].iter().fold(mnemonic, |name, suffix| name.trim_suffix(suffix))
 }

@@ -138,7 +138,7 @@ impl Glob {
         let stem = Self::new(name);
         (!known.iter().any(|word| stem.matches_modifier(word))).then(|| {
             let near = closest(name, known.iter().copied());
-            let near = near.map(|near| format!("; did you mean `{near}`?")).unwrap_or_default();
+            let near = near.map_or_default(|near| format!("; did you mean `{near}`?"));
             format!("no instruction has the {noun} {}{near}", quoted(name))
         })
     }

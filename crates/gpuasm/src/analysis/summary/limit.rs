@@ -77,7 +77,7 @@ impl FromStr for Limit {
         let (key, bound) = text.split_once('=').ok_or_else(|| {
             ParseError("write KEY=N, KEY<=N or KEY>=N, such as `registers=128`".to_owned())
         })?;
-        let metric: Metric = key.strip_suffix(['<', '>']).unwrap_or(key).trim().parse()?;
+        let metric: Metric = key.trim_suffix(['<', '>']).trim().parse()?;
         let is_floor = key.ends_with('>') || !key.ends_with('<') && metric.prefers_more();
         let bound = (bound.trim().parse())
             .map_err(|_| ParseError(format!("{} is not a whole number", quoted(bound))))?;

@@ -117,7 +117,7 @@ impl Functions {
     /// The call graph is pairs of symbols, each starting with a caller.
     fn mark_callers(&mut self, elf: &Elf) -> Result<()> {
         for section in elf.sections_of_type(CALL_GRAPH_SECTION) {
-            for edge in elf.contents(section)?.chunks_exact(8) {
+            for edge in elf.contents(section)?.as_chunks::<8>().0 {
                 if let Some(caller) = self.of_symbol(edge.u32_at(0)?.into()) {
                     caller.makes_calls = true;
                 }

@@ -174,7 +174,6 @@ fn are_compatible(a: ScalarType, b: ScalarType) -> bool {
 }
 
 fn described(variable: Variable) -> String {
-    let align =
-        variable.declared_align().map(|align| format!(".align {align} ")).unwrap_or_default();
+    let align = variable.declared_align().map_or_default(|align| format!(".align {align} "));
     format!("`{align}{}`", variable.type_name())
 }

@@ -365,7 +365,7 @@ impl<'l, 'm> Lowering<'l, 'm> {
 /// Whether a constant is one number, and no expression.
 #[inline]
 fn is_literal(text: &str) -> bool {
-    text.strip_prefix('-').unwrap_or(text).bytes().all(|byte| byte.is_ascii_alphanumeric())
+    text.trim_prefix('-').bytes().all(|byte| byte.is_ascii_alphanumeric())
 }
 
 /// Whether its type is all that its declaration says.

@@ -5,11 +5,11 @@ use smallvec::SmallVec;
 use super::generated::words::{Field, Word};
 
 /// The words of a mnemonic after its name.
-pub(super) type Words = SmallVec<[Word; 8]>;
+pub(super) type Words = SmallVec<Word, 8>;
 
 /// The modifiers of one mnemonic, by the slot that each fills.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Modifiers(pub(super) SmallVec<[(Field, Word); 8]>);
+pub struct Modifiers(pub(super) SmallVec<(Field, Word), 8>);
 
 impl Modifiers {
     /// Each slot's name with the word in it, as they are written. A flag is a slot of its own.

@@ -22,7 +22,7 @@ pub(super) struct OpenForm<'a> {
     /// Whether no more modifiers will come.
     is_complete: bool,
     /// For each slot, the words that it holds or still may.
-    possible: SmallVec<[Cow<'a, [Word]>; 16]>,
+    possible: SmallVec<Cow<'a, [Word]>, 16>,
 }
 
 impl<'a> OpenForm<'a> {
@@ -261,7 +261,7 @@ impl<'a> OpenForm<'a> {
 
     fn notes(&self) -> Vec<String> {
         let judged = self.opcode.clauses_of(self.form).map(|it| (it, self.verdict(&it.when)));
-        let possible: SmallVec<[_; 32]> =
+        let possible: SmallVec<_, 32> =
             judged.filter(|&(_, verdict)| verdict != Some(false)).collect();
         let sure = merged(gates(possible.iter().filter(|it| it.1.is_some()).map(|it| it.0)));
         let others = possible.iter().filter_map(|&(clause, verdict)| {

@@ -1,6 +1,6 @@
 //! Operands as the tables state them, and how the modifiers make them concrete.
 
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 
 use super::clause::{Test, all_hold};
 use super::generated::words::{Field, Word};
@@ -11,8 +11,8 @@ use super::{Access, Compound, Kinds, Modifiers, Parameter, Scalar, Values, disti
 use crate::ptx::StateSpace;
 
 pub(super) type Rows = List<Row>;
-type Lists = SmallVec<[Vec<Parameter>; 2]>;
-type Choices = SmallVec<[Parameter; 2]>;
+type Lists = SmallVec<Vec<Parameter>, 2>;
+type Choices = SmallVec<Parameter, 2>;
 
 pub(super) struct Row {
     pub name: One<&'static str>,
@@ -53,7 +53,7 @@ pub(super) struct Scaled<Stated, T> {
 
 /// Every list of operands that `rows` allow with these modifiers, those with fewer first.
 pub(super) fn expand(rows: Rows, modifiers: &Modifiers, outer: Access) -> Lists {
-    let mut lists: Lists = smallvec![Vec::with_capacity(rows.len())];
+    let mut lists: Lists = SmallVec::from([Vec::with_capacity(rows.len())]);
     let mut choices = Choices::new();
     for row in rows.iter().filter(|row| all_hold(&row.when, modifiers, &[])) {
         choices.clear();

@@ -101,7 +101,7 @@ pub struct Signature {
     modifiers: Modifiers,
     parameters: Vec<Parameter>,
     requirements: Vec<Requirement>,
-    pub(crate) rules: SmallVec<[OperandRule; 8]>,
+    pub(crate) rules: SmallVec<OperandRule, 8>,
 }
 
 impl Signature {

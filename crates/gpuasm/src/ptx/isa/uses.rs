@@ -17,7 +17,7 @@ pub struct Use<'m> {
     pub is_partial: bool,
 }
 
-pub(super) type PlacedUses = SmallVec<[PlacedUse; 4]>;
+pub(super) type PlacedUses = SmallVec<PlacedUse, 4>;
 
 /// A [`Use`] in the operands of a template, placed from the start of the mnemonic.
 pub(super) struct PlacedUse {

@@ -149,7 +149,7 @@ pub(super) fn comment_end(bytes: &[u8], at: usize) -> Option<usize> {
 
 fn is_line_marker(after_hash: &[u8]) -> bool {
     let rest = after_hash.trim_ascii_start();
-    let rest = rest.strip_prefix(b"line").unwrap_or(rest).trim_ascii_start();
+    let rest = rest.trim_prefix(b"line").trim_ascii_start();
     let digits = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
     digits > 0 && rest[digits..].trim_ascii_start().starts_with(b"\"")
 }

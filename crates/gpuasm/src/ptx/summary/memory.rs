@@ -58,7 +58,7 @@ impl<'m> Memory<'m> {
 
     pub(super) fn resources(&self, function: usize) -> Resources {
         let reach = self.reaches[function].as_ref();
-        reach.map(|reach| reach.resources(self.frames[function])).unwrap_or_default()
+        reach.map_or_default(|reach| reach.resources(self.frames[function]))
     }
 }
 

@@ -118,7 +118,7 @@ impl Tally {
 }
 
 fn variable(variable: Variable) -> VariableSummary {
-    let range = variable.count().map(|count| format!("<{count}>")).unwrap_or_default();
+    let range = variable.count().map_or_default(|count| format!("<{count}>"));
     VariableSummary {
         name: variable.name().to_string() + &range,
         space: variable.space().name().trim_start_matches('.').to_owned(),

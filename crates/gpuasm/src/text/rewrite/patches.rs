@@ -252,7 +252,7 @@ fn statement(span: Span) -> Place {
 fn first_free_number(text: &str) -> u64 {
     let number = |at: usize| {
         let rest = text[at + FRESH_STEM.len()..].trim_ascii_start();
-        let rest = rest.strip_prefix('<').unwrap_or(rest).trim_ascii_start();
+        let rest = rest.trim_prefix('<').trim_ascii_start();
         rest[..rest.bytes().take_while(u8::is_ascii_digit).count()].parse::<u32>().ok()
     };
     let taken = memmem::find_iter(text.as_bytes(), FRESH_STEM).filter_map(number);

@@ -192,10 +192,9 @@ impl<'m> Site<'_, 'm> {
         let last = operands.last().map_or(self.instruction.mnemonic_span(), |last| last.span());
         let (span, label) = match (operands.get(parameters.len()), parameters.get(operands.len())) {
             (Some(extra), _) => (extra.span().to(last), "not expected".into()),
-            (_, lacking) => (
-                last,
-                lacking.map(|it| format!("expected {} after this", wanted(it))).unwrap_or_default(),
-            ),
+            (_, lacking) => {
+                (last, lacking.map_or_default(|it| format!("expected {} after this", wanted(it))))
+            }
         };
         let error = Diagnostic::new(OPERAND_COUNT, span, message).with_label(label);
         match nearest.filter(|_| !parameters.is_empty()) {
