@@ -8,8 +8,8 @@ use crate::diff::{Aliases, Code};
 use crate::ptx::ast::storage::Tag;
 use crate::ptx::lexer::{Cursor, Lexeme, Lexemes};
 use crate::ptx::{
-    Address, Constant, Function, Instruction, Name, Names, OperandKind, Operands, Role, StateSpace,
-    Statement, StatementKind, Symbol, TargetList, Variable,
+    Address, Constant, Function, Instruction, Name, Names, Operand, OperandKind, Operands, Role,
+    StateSpace, Statement, StatementKind, Symbol, TargetList, Variable,
 };
 use crate::text::Span;
 
@@ -145,25 +145,32 @@ impl<'l, 'm> Lowering<'l, 'm> {
         self.code.end_line(span);
     }
 
-    /// Rare kinds are taken token by token.
     fn operands(&mut self, operands: Operands<'m>, at: Statement<'m>) {
         self.code.value(b'n', operands.len());
-        for operand in operands {
-            match operand.kind() {
+        operands.for_each(
+            #[inline(always)]
+            |operand| match operand.kind() {
                 OperandKind::Name(name) => self.name(name, at),
-                OperandKind::Constant(constant) if is_literal(operand.text()) => {
-                    self.constant(constant)
-                }
-                OperandKind::Address(Address { base: Some(base), offset, unified: false }) => {
-                    self.code.value(b'[', offset);
-                    self.name(base, at);
-                }
-                OperandKind::Vector(parts) => self.operands(parts, at),
-                _ => {
-                    self.code.punctuation(b'(');
-                    self.tokens(operand.span(), at);
-                    self.code.punctuation(b')');
-                }
+                _ => self.other_operand(&operand, at),
+            },
+        );
+    }
+
+    /// Rare kinds are taken token by token.
+    fn other_operand(&mut self, operand: &Operand<'m>, at: Statement<'m>) {
+        match operand.kind() {
+            OperandKind::Constant(constant) if is_literal(operand.text()) => {
+                self.constant(constant)
+            }
+            OperandKind::Address(Address { base: Some(base), offset, unified: false }) => {
+                self.code.value(b'[', offset);
+                self.name(base, at);
+            }
+            OperandKind::Vector(parts) => self.operands(parts, at),
+            _ => {
+                self.code.punctuation(b'(');
+                self.tokens(operand.span(), at);
+                self.code.punctuation(b')');
             }
         }
     }
@@ -198,7 +205,7 @@ impl<'l, 'm> Lowering<'l, 'm> {
             };
             let labels = (0..count).map(|number| format!("{}{number}", target.name));
             for label in labels {
-                let symbol = self.own(|names| names.lookup(&label, at));
+                let symbol = self.lookup_own(&label, at);
                 self.symbol(&label, symbol);
                 if !matches!(symbol, Some(Symbol::Label(_))) {
                     self.code.value(b'<', count);
@@ -282,22 +289,33 @@ impl<'l, 'm> Lowering<'l, 'm> {
 
     #[inline(always)]
     fn name(&mut self, name: Name<'m>, at: Statement<'m>) {
-        let own = self.own(
+        let found = self.scope.as_ref().and_then(
             #[inline(always)]
-            |names| names.resolve(name, at),
+            |scope| scope.names.resolve_quickly(name, at),
         );
-        match own {
-            Some(Symbol::Variable { variable, number })
-                if let Some(Used { ty, range }) = self.use_register(variable) =>
-            {
-                let key = match (range, number.checked_mul(SERIES.into())) {
-                    (Some(range), Some(first)) => u64::from(first + u32::from(range)),
-                    _ => self.key(variable.statement(), number),
-                };
-                self.code.typed_name(key, ty);
-            }
-            _ => self.symbol(name.as_str(), own),
+        if !found.is_some_and(|(variable, number)| self.register(variable, number)) {
+            self.other_name(name, at);
         }
+    }
+
+    #[inline(never)]
+    fn other_name(&mut self, name: Name<'m>, at: Statement<'m>) {
+        match self.lookup_own(name.as_str(), at) {
+            Some(Symbol::Variable { variable, number }) if self.register(variable, number) => {}
+            own => self.symbol(name.as_str(), own),
+        }
+    }
+
+    /// Adds a member of a variable of the function, if that is a plain register.
+    #[inline(always)]
+    fn register(&mut self, variable: Variable<'m>, number: u32) -> bool {
+        let Some(Used { ty, range }) = self.use_register(variable) else { return false };
+        let key = match (range, number.checked_mul(SERIES.into())) {
+            (Some(range), Some(first)) => u64::from(first + u32::from(range)),
+            _ => self.key(variable.statement(), number),
+        };
+        self.code.typed_name(key, ty);
+        true
     }
 
     /// Adds anything but a plain register.
@@ -328,14 +346,14 @@ impl<'l, 'm> Lowering<'l, 'm> {
         *used
     }
 
-    /// What `resolve` finds, if the function itself declares it.
-    #[inline(always)]
-    fn own(&self, resolve: impl Fn(&Names<'m>) -> Option<Symbol<'m>>) -> Option<Symbol<'m>> {
+    /// What `name` means, if the function itself declares it.
+    #[inline]
+    fn lookup_own(&self, name: &str, at: Statement<'m>) -> Option<Symbol<'m>> {
         let Scope { first_record, names, used, .. } = self.scope.as_ref()?;
         let is_own = |symbol: &Symbol| {
             (symbol.declaration().index.wrapping_sub(*first_record) as usize) < used.len()
         };
-        resolve(names).filter(is_own)
+        names.lookup(name, at).filter(is_own)
     }
 
     #[inline]

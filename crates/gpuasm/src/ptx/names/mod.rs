@@ -168,11 +168,22 @@ impl<'m> Names<'m> {
     /// What `name` means in the statement `at`. Special registers are not declared, and give `None`.
     #[inline(always)]
     pub fn resolve(&self, name: Name<'_>, at: Statement<'_>) -> Option<Symbol<'m>> {
-        let numbered = Numbered::of(name.source().as_bytes(), name.span());
-        match numbered.and_then(|numbered| self.plain_register(name, numbered, at)) {
-            Some((variable, number, _)) => Some(Symbol::Variable { variable, number }),
+        match self.resolve_quickly(name, at) {
+            Some((variable, number)) => Some(Symbol::Variable { variable, number }),
             None => self.lookup(name.as_str(), at),
         }
+    }
+
+    /// The part of [`resolve`](Self::resolve) that finds most of the function's registers. Unlike a
+    /// symbol, its result need not pass through memory.
+    #[inline(always)]
+    pub(crate) fn resolve_quickly(
+        &self,
+        name: Name<'_>,
+        at: Statement<'_>,
+    ) -> Option<(Variable<'m>, u32)> {
+        let numbered = Numbered::of(name.source().as_bytes(), name.span())?;
+        self.plain_register(name, numbered, at).map(|(variable, number, _)| (variable, number))
     }
 
     /// The scalar register that `name` means, with its number and type, if that is quick to tell.
