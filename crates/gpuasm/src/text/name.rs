@@ -83,6 +83,10 @@ impl fmt::Display for NamePattern {
 #[doc(hidden)]
 pub fn without_signature(demangled: &str) -> &str {
     let name = without_suffix(demangled.trim_end_matches(" const"), '(', ')');
+    // The words before a special name, as in `vtable for A`, are no return type.
+    if name.contains(" for ") || name.contains(" thunk to ") {
+        return name;
+    }
     let mut depth = 0;
     let space = name.rfind(|c| {
         depth += i32::from(matches!(c, '>' | ')' | '}')) - i32::from(matches!(c, '<' | '(' | '{'));
@@ -102,4 +106,23 @@ fn without_suffix(name: &str, open: char, close: char) -> &str {
         depth == 0
     });
     &name[..start.unwrap_or(name.len())]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_special_name_stays_apart_from_what_it_belongs_to() {
+        for (symbol, short) in [
+            ("_ZTV1B", "vtable for B"),
+            ("_ZTIj", "typeinfo for unsigned int"),
+            ("_ZGVZ1fvE1x", "guard variable for f()::x"),
+            ("_ZThn8_N1D1fEf", "non-virtual thunk to D::f"),
+            ("_ZTv0_n24_N1D1fEf", "virtual thunk to D::f"),
+            ("_Z1fIiE2tov", "f<int>"),
+        ] {
+            assert_eq!(without_signature(&demangle(symbol).unwrap()), short);
+        }
+    }
 }
