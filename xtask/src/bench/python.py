@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from time import perf_counter
 
-from pygments.lexers import get_lexer_by_name
+from pygments.lexers import get_lexer_by_alias
 
 import gpuasm
 
@@ -23,7 +23,7 @@ def fastest(call: Callable[[], object]) -> float:
 
 
 def lexing(alias: str, text: str) -> float:
-    lexer = get_lexer_by_name(alias)
+    lexer = get_lexer_by_alias(alias)
     return fastest(lambda: deque(lexer.get_tokens(text), maxlen=0))
 
 
