@@ -14,6 +14,9 @@ const AMDGPU: &[&str] = &[
     ".if 0\n:#;\n.endif\n",
     ".if 0\n$\r\x0C\n.endif\n",
     ".if 0\n'\r'\n.endif\n",
+    ".macro m\n5  1\n.endm\nasic(VI)",
+    ".macro m\n.endif\n5  1\n.endm\nasic(VI)",
+    "asic(VI)\n.if 0\n  5  1\n.endif\n",
 ];
 
 fn assert_all(text: &str, isa: Isa) {

@@ -34,6 +34,7 @@ impl Module {
         let column = if self.layout.is_listing() { LISTING_COMMENT_COLUMN } else { COMMENT_COLUMN };
         let mut formatter = Formatter {
             text,
+            layout: self.layout,
             lexer: Lexer::new(text, 0),
             printer: Printer::new(text, 0, column),
             heads: self.macros_called().map(|name| (name, Head::Other)).collect(),
@@ -88,6 +89,7 @@ enum Head {
 
 struct Formatter<'m> {
     text: &'m str,
+    layout: Layout,
     lexer: Lexer<'m>,
     printer: Printer<'m>,
     heads: HashMap<&'m str, Head>,
@@ -102,6 +104,12 @@ impl<'m> Formatter<'m> {
         self.lexer.at = span.start as usize;
         self.skip_line_tail();
         loop {
+            if self.is_at_unread_prose() {
+                let (line, gap) =
+                    (self.rest_of_line(), std::mem::replace(&mut self.gap, Gap::Line));
+                self.printer.verbatim(line, gap, 0);
+                self.skip_line_tail();
+            }
             self.skip_comments();
             match self.lexer.peek() {
                 _ if self.lexer.is_done() => return,
@@ -114,6 +122,13 @@ impl<'m> Formatter<'m> {
                 _ => self.statement(),
             }
         }
+    }
+
+    /// The tree has no record of a listing's heading in a macro, or in a block that is passed over.
+    fn is_at_unread_prose(&self) -> bool {
+        (self.level > 1 || self.layout.is_listing())
+            && self.text.as_bytes()[..self.lexer.at].ends_with(b"\n")
+            && self.layout.listing_line(self.lexer).is_some()
     }
 
     fn statement(&mut self) {
