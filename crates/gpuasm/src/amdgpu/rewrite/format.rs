@@ -34,12 +34,12 @@ impl Module {
         let column = if self.layout.is_listing() { LISTING_COMMENT_COLUMN } else { COMMENT_COLUMN };
         let mut formatter = Formatter {
             text,
-            layout: self.layout,
             lexer: Lexer::new(text, 0),
             printer: Printer::new(text, 0, column),
             heads: self.macros_called().map(|name| (name, Head::Other)).collect(),
             level: 1,
             gap: Gap::Line,
+            is_handwritten: false,
         };
         let mut at = 0;
         for prose in self.prose() {
@@ -50,8 +50,11 @@ impl Module {
         }
         formatter.code(Span::new(at, text.len()));
         let formatted = formatter.printer.finish();
+        // In a listing, such code could be taken for a heading once it has moved.
+        let may_mislead = self.layout.is_listing() && formatter.is_handwritten;
         // Only the start of a text tells its layout, and the telling line may have moved past it.
-        Ok(if Layout::detect(&formatted) == self.layout { formatted } else { text.to_owned() })
+        let is_safe = !may_mislead && Layout::detect(&formatted) == self.layout;
+        Ok(if is_safe { formatted } else { text.to_owned() })
     }
 
     /// An included file may define a macro that looks like an instruction.
@@ -89,13 +92,15 @@ enum Head {
 
 struct Formatter<'m> {
     text: &'m str,
-    layout: Layout,
     lexer: Lexer<'m>,
     printer: Printer<'m>,
     heads: HashMap<&'m str, Head>,
     level: usize,
     /// The gap before the next statement.
     gap: Gap,
+    /// Whether it has met what no disassembler writes: a macro, a repetition, a condition, or
+    /// other code than an instruction beside a label.
+    is_handwritten: bool,
 }
 
 impl<'m> Formatter<'m> {
@@ -104,12 +109,6 @@ impl<'m> Formatter<'m> {
         self.lexer.at = span.start as usize;
         self.skip_line_tail();
         loop {
-            if self.is_at_unread_prose() {
-                let (line, gap) =
-                    (self.rest_of_line(), std::mem::replace(&mut self.gap, Gap::Line));
-                self.printer.verbatim(line, gap, 0);
-                self.skip_line_tail();
-            }
             self.skip_comments();
             match self.lexer.peek() {
                 _ if self.lexer.is_done() => return,
@@ -122,13 +121,6 @@ impl<'m> Formatter<'m> {
                 _ => self.statement(),
             }
         }
-    }
-
-    /// The tree has no record of a listing's heading in a macro, or in a block that is passed over.
-    fn is_at_unread_prose(&self) -> bool {
-        (self.level > 1 || self.layout.is_listing())
-            && self.text.as_bytes()[..self.lexer.at].ends_with(b"\n")
-            && self.layout.listing_line(self.lexer).is_some()
     }
 
     fn statement(&mut self) {
@@ -160,6 +152,9 @@ impl<'m> Formatter<'m> {
     fn label(&mut self, name: Span, gap: Gap) {
         self.printer.token(name, gap, 0);
         self.mark(Gap::Tight);
+        let mut ahead = self.lexer;
+        self.is_handwritten = self.is_handwritten
+            || !ahead.at_statement_end() && Category::of(ahead.word()).is_none();
         if matches!(self.lexer.peek_past_blanks(), b'.' | b'\\') {
             self.gap = Gap::Space;
         }
@@ -168,6 +163,7 @@ impl<'m> Formatter<'m> {
     fn directive(&mut self, name: Span, action: Action, gap: Gap) {
         use Action::{If, Macro, Raw, Repeat};
         let nesting = Nesting::of_action(action);
+        self.is_handwritten |= matches!(action, Macro | Repeat(_) | If(_));
         let closes =
             matches!(nesting, Some(Nesting::Continues | Nesting::Closes)) && self.level > 1;
         self.level -= usize::from(closes);
