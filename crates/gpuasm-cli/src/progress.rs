@@ -1,24 +1,25 @@
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressStyle};
-
-/// How long the terminal stays silent before the bar appears.
+/// How long the terminal stays silent before the line appears.
 const PATIENCE: Duration = Duration::from_millis(500);
 
-/// A bar on standard error for long work, where that is a terminal.
+/// A line on standard error for long work, where that is a terminal.
+///
+/// A library for this would load libm, which costs a small file a tenth of its time.
 pub struct Progress {
-    bar: Option<ProgressBar>,
+    /// What the terminal shows.
+    line: String,
     silent_since: Instant,
     is_wanted: bool,
-    /// Whether results go to a terminal too, and would run into the bar.
+    /// Whether results go to a terminal too, and would run into the line.
     shares_terminal: bool,
 }
 
 impl Progress {
     pub fn new() -> Self {
         Self {
-            bar: None,
+            line: String::new(),
             silent_since: Instant::now(),
             is_wanted: io::stderr().is_terminal(),
             shares_terminal: io::stdout().is_terminal(),
@@ -30,28 +31,32 @@ impl Progress {
     }
 
     pub fn show(&mut self, done: u64, total: u64) {
-        let bar = self.bar.get_or_insert_with(|| {
-            let template = "{bar:30} {decimal_bytes} of {decimal_total_bytes}, {elapsed}";
-            let style = ProgressStyle::with_template(template).expect("the template is valid");
-            ProgressBar::new(total).with_style(style)
-        });
-        bar.set_length(total);
-        bar.set_position(done);
+        let line = format!("{} of {} MB", done / 1_000_000, total.div_ceil(1_000_000));
+        if line != self.line {
+            self.draw(line);
+        }
     }
 
     /// Makes way for results.
     #[inline]
     pub fn yield_to_results(&mut self) {
-        if self.bar.is_some() && self.shares_terminal {
+        if !self.line.is_empty() && self.shares_terminal {
             self.clear();
         }
     }
 
     pub fn clear(&mut self) {
-        if let Some(bar) = self.bar.take() {
-            bar.finish_and_clear();
+        if !self.line.is_empty() {
+            self.draw(String::new());
             self.silent_since = Instant::now();
         }
+    }
+
+    fn draw(&mut self, line: String) {
+        let text = format!("{line:0$}\r", self.line.len());
+        // The work goes on if it can't be shown.
+        let _ = io::stderr().write_all(text.as_bytes());
+        self.line = line;
     }
 }
 

@@ -1,6 +1,7 @@
 use std::borrow::Cow;
 
 use gpuasm::text::{demangle, without_signature};
+use unit_prefix::NumberPrefix;
 
 /// `text` with nothing in it that a terminal would obey.
 #[inline]
@@ -64,7 +65,10 @@ pub fn shell_word(text: &str) -> Cow<'_, str> {
 
 /// `950 B`, `19.70 MB`.
 pub fn byte_size(bytes: u64) -> String {
-    indicatif::DecimalBytes(bytes).to_string()
+    match NumberPrefix::decimal(bytes as f64) {
+        NumberPrefix::Standalone(_) => format!("{bytes} B"),
+        NumberPrefix::Prefixed(prefix, number) => format!("{number:.2} {prefix}B"),
+    }
 }
 
 /// `1 kernel`, `2 kernels`.

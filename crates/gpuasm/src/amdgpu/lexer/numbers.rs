@@ -98,13 +98,24 @@ fn hex_float(text: &str) -> Option<f64> {
     let (digits, exponent) = text.split_once(['p', 'P'])?;
     let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
     let significand = u128::from_str_radix(&format!("{whole}{fraction}"), 16).ok()?;
-    let exponent = f64::from(exponent.parse::<i32>().ok()?) - 4.0 * fraction.len() as f64;
-    Some(significand as f64 * exponent.exp2())
+    let exponent = i64::from(exponent.parse::<i32>().ok()?) - 4 * fraction.len() as i64;
+    // `exp2` would load libm. The power comes in halves, since it may be out of range by itself.
+    let exponent = exponent.clamp(-2044, 2046);
+    let power = |exponent: i64| f64::from_bits(((exponent + 1023) as u64) << 52);
+    Some(significand as f64 * power(exponent / 2) * power(exponent - exponent / 2))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn hexadecimal_floats_reach_both_ends_of_the_range() {
+        let read = |text| hex_float(text).unwrap();
+        assert_eq!(["1.8p3", ".8p-1", "0p99999"].map(read), [12.0, 0.25, 0.0]);
+        assert_eq!(["1.fffffffffffffp1023", "1p1024"].map(read), [f64::MAX, f64::INFINITY]);
+        assert_eq!(["1.0p-1074", "1p-99999"].map(read), [f64::from_bits(1), 0.0]);
+    }
 
     #[test]
     fn every_short_decimal_is_read_before_any_byte() {
