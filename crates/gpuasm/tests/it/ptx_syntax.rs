@@ -153,3 +153,11 @@ fn a_module_can_be_shared_between_threads() {
         2
     );
 }
+
+#[test]
+fn a_range_has_its_count_in_any_base() {
+    let module =
+        Module::parse(".reg .b32 a<0>, b<7>, c<100>, d<010>, e<0x10>, f< 12 >, g<2000000000>;");
+    let counts = module.variables().map(|variable| variable.count().unwrap());
+    assert_eq!(Vec::from_iter(counts), [0, 7, 100, 8, 16, 12, 2_000_000_000]);
+}

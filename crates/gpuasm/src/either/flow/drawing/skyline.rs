@@ -12,17 +12,25 @@ impl Skyline {
 
     /// The highest point over `range`. Its cost is repaid if the range is [`set`](Self::set) next.
     pub(super) fn highest(&self, range: Range<i32>) -> i32 {
-        let first = self.at(range.start);
-        self.0.range(range).map(|(_, &height)| height).fold(first, i32::max)
+        let mut highest = 0;
+        for (&start, &height) in self.0.range(..range.end).rev() {
+            highest = height.max(highest);
+            if start <= range.start {
+                break;
+            }
+        }
+        highest
     }
 
     pub(super) fn set(&mut self, range: Range<i32>, height: i32) {
-        let after = self.at(range.end);
-        self.0.extract_if(range.clone(), |_, _| true).for_each(drop);
-        self.0.extend([(range.start, height), (range.end, after)]);
-    }
-
-    fn at(&self, point: i32) -> i32 {
-        self.0.range(..=point).next_back().map_or(0, |(_, &height)| height)
+        let last = self.0.range(..=range.end).next_back();
+        let (start, after) = last.map_or((i32::MIN, 0), |(&start, &height)| (start, height));
+        if start > range.start {
+            self.0.extract_if(range.start + 1..range.end, |_, _| true).for_each(drop);
+        }
+        if start < range.end {
+            self.0.insert(range.end, after);
+        }
+        self.0.insert(range.start, height);
     }
 }
