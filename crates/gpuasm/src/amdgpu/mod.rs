@@ -24,7 +24,7 @@ mod detect;
 mod diff;
 pub(crate) mod editor;
 pub(crate) mod find;
-mod flow;
+pub(crate) mod flow;
 pub(crate) mod highlight;
 pub mod isa;
 mod lexer;

@@ -28,7 +28,7 @@ mod detect;
 mod diff;
 pub(crate) mod editor;
 pub(crate) mod find;
-mod flow;
+pub(crate) mod flow;
 mod header;
 pub(crate) mod highlight;
 pub mod isa;

@@ -1,6 +1,6 @@
 //! Blocks, liveness, calls and drawings of real text.
 
-use gpuasm::flow::{Drawing, Flow, RegisterClass};
+use gpuasm::flow::{Analyser, Drawing, Flow, RegisterClass};
 use gpuasm::summary::Isa;
 use gpuasm::{Module, ReadOptions};
 
@@ -186,4 +186,20 @@ fn text_in_a_drawing_stays_text() {
     assert!(svg.contains("/* &lt;b a=&quot;\\&quot;&gt; &amp; */ a, 0;"), "{svg}");
     assert!(svg.contains(r##"<a href="#&quot;B0">"##) && !svg.contains("<style>"));
     assert!(drawing.dot().contains(r#"/* <b a=\"\\\"> &amp; */ a, 0;\l"#));
+}
+
+#[test]
+fn an_analyser_keeps_nothing_of_earlier_functions() {
+    let modules = [
+        ptx("mov.b32 a, 0; again: add.s32 a, a, b; @p bra again; mov.b64 wide, {a, c};"),
+        amdgpu("f: s_and_saveexec_b64 s[0:1], vcc\nv_mov_b32 v0, v1\nv_mov_b32 v2, v0"),
+        read(".func g(.reg .b64 a) { .reg .b64 b; mov.b64 b, a; add.s64 a, a, b; }", Isa::Ptx),
+        amdgpu("g: v_mov_b32 v2, v3\nv_mov_b32 v1, v2"),
+    ];
+    let mut analyser = Analyser::default();
+    for function in modules.iter().chain(&modules).flat_map(Module::functions) {
+        let (kept, fresh) = (analyser.flow_and_liveness(function), function.flow_and_liveness());
+        assert_eq!(format!("{kept:?}"), format!("{fresh:?}"));
+        assert!(kept.1.unwrap().ranges().count() > 1);
+    }
 }

@@ -1,5 +1,5 @@
 use gpuasm::Function;
-use gpuasm::flow::{Block, Drawing, Flow, Liveness, Loop, RegisterClass};
+use gpuasm::flow::{Analyser, Block, Drawing, Flow, Liveness, Loop, RegisterClass};
 use gpuasm::text::Span;
 
 /// What every format shows of a function.
@@ -12,8 +12,8 @@ pub struct Analysis<'m> {
 }
 
 impl<'m> Analysis<'m> {
-    pub fn of(function: Function<'m>) -> Self {
-        let (flow, liveness) = function.flow_and_liveness();
+    pub fn of(function: Function<'m>, analyser: &mut Analyser<'m>) -> Self {
+        let (flow, liveness) = analyser.flow_and_liveness(function);
         let mut loop_sizes = vec![0; flow.loops().len()];
         for block in flow.blocks() {
             if let Some(it) = block.innermost_loop() {

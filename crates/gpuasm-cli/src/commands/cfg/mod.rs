@@ -7,6 +7,7 @@ use std::io::{self, Write};
 
 pub use analysis::Analysis;
 use anyhow::{Result, bail, ensure};
+use gpuasm::flow::Analyser;
 use gpuasm::summary::FunctionKind;
 use gpuasm::text::spill;
 use gpuasm::{Function, Module};
@@ -117,9 +118,9 @@ impl Args {
         palette: Palette,
         out: &mut dyn Write,
     ) -> io::Result<()> {
-        let text = &mut String::new();
+        let (text, mut analyser) = (&mut String::new(), Analyser::default());
         for (index, &function) in functions.iter().enumerate() {
-            let analysis = Analysis::of(function);
+            let analysis = Analysis::of(function, &mut analyser);
             match self.format {
                 Format::Human => tables::function(&analysis, self.code, palette, text, out)?,
                 Format::Json => {

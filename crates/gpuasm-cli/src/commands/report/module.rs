@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use anyhow::Result;
+use gpuasm::flow::Analyser;
 use gpuasm::highlight::Tokenizer;
 use gpuasm::summary::{FunctionSummary, Isa, ModuleSummary};
 use gpuasm::text::{Diagnostic, LineTable, Source, demangle};
@@ -77,31 +78,32 @@ impl ModuleReport {
     ) -> Result<Self> {
         let (functions, source) = (module.functions(), module.source());
         let (inside, outside) = diagnostics::by_function(found, &functions);
-        let all = functions.into_iter().zip(summaries).zip(&inside);
-        let mut chosen = all
-            .map(|((function, summary), diagnostics)| (function, summary, diagnostics))
-            .filter(|(_, summary, _)| selection.includes(&summary.name))
-            .peekable();
-
         let tokenizer = Tokenizer::new(source.text(), summary.isa);
         let packer = Packer { source, tokenizer, line_table: module.line_table(), sources };
         let mut bundles = Vec::new();
         let (mut figures, mut glossary) = (Figures::default(), Glossary::default());
-        let stretch = |(function, ..): &Chosen| function.span().start / BUNDLE_BYTES;
-        let mut batch = Vec::<Chosen>::new();
-        while chosen.peek().is_some() {
-            batch.clear();
-            batch.extend(chosen.by_ref().take(BATCH_FUNCTIONS));
-            let last = batch.last().map(stretch);
-            batch.extend(std::iter::from_fn(|| chosen.next_if(|it| Some(stretch(it)) == last)));
-            let groups = batch.chunk_by(|one, next| stretch(one) == stretch(next));
+        let mut pack = |batch: &mut Vec<_>| {
+            let groups = batch.chunk_by(|(one, ..): &Chosen, (next, ..)| share_bundle(one, next));
             for result in in_parallel(groups.collect(), |group| packer.pack(group)) {
                 let group = result?;
                 bundles.push((group.packed, group.rows));
                 figures.append(group.figures);
                 glossary.merge(group.glossary);
             }
+            batch.clear();
+            anyhow::Ok(())
+        };
+        let mut batch = Vec::<Chosen>::new();
+        for (index, summary) in summaries.enumerate() {
+            let function = functions[index];
+            if batch.len() >= BATCH_FUNCTIONS && !share_bundle(&functions[index - 1], &function) {
+                pack(&mut batch)?;
+            }
+            if selection.includes(&summary.name) {
+                batch.push((function, summary, &inside[index]));
+            }
         }
+        pack(&mut batch)?;
         let about = About {
             path: source.name().unwrap_or_default().to_owned(),
             diagnostics: Diagnostics::new(&outside, source),
@@ -112,6 +114,10 @@ impl ModuleReport {
         };
         Ok(Self { about, bundles, figures })
     }
+}
+
+fn share_bundle(one: &Function, other: &Function) -> bool {
+    one.span().start / BUNDLE_BYTES == other.span().start / BUNDLE_BYTES
 }
 
 /// What is made of the functions of one bundle.
@@ -145,8 +151,9 @@ impl<'m> Packer<'_, 'm> {
         });
         let names: Vec<_> = names.collect();
         let (mut rows, mut locator) = (Vec::with_capacity(group.len()), self.source.locator());
+        let mut analyser = Analyser::default();
         for ((function, _, diagnostics), names) in group.iter().zip(names) {
-            let analysis = &Analysis::of(*function);
+            let analysis = &Analysis::of(*function, &mut analyser);
             rows.push(Row::new(names, analysis, diagnostics.len()));
             let origins = Origins::new(&analysis.flow, &self.line_table, self.sources);
             let diagnostics =

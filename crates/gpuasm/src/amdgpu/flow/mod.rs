@@ -8,10 +8,26 @@ mod registers;
 mod waits;
 
 use hashbrown::HashMap;
+use registers::Lister;
 pub(super) use waits::missing_waits;
 
 use super::{Function, Instruction, Module, summary};
 use crate::analysis::flow::{Block, CallGraph, Caller, Digraph, Flow, Liveness};
+
+/// Keeps its tables from one function to the next.
+#[derive(Default)]
+pub(crate) struct Analyser<'m>(Lister<'m>);
+
+impl<'m> Analyser<'m> {
+    pub(crate) fn flow_and_liveness(
+        &mut self,
+        function: Function<'m>,
+    ) -> (Flow<'m>, Option<Liveness<'m>>) {
+        let flow = function.flow();
+        let liveness = registers::liveness(function, &flow, &mut self.0);
+        (flow, liveness)
+    }
+}
 
 impl<'m> Function<'m> {
     /// Its basic blocks and loops. Each half of a dual issue has a position of its own.
@@ -22,14 +38,12 @@ impl<'m> Function<'m> {
     /// The liveness of its VGPRs, AGPRs and SGPRs, given its own `flow`. It is `None` past the
     /// limit on the work.
     pub fn liveness(self, flow: &Flow<'_>) -> Option<Liveness<'m>> {
-        Liveness::new(flow, registers::usage(self, flow))
+        registers::liveness(self, flow, &mut Lister::default())
     }
 
     /// Its [`flow`](Self::flow) and [`liveness`](Self::liveness).
     pub fn flow_and_liveness(self) -> (Flow<'m>, Option<Liveness<'m>>) {
-        let flow = self.flow();
-        let liveness = self.liveness(&flow);
-        (flow, liveness)
+        Analyser::default().flow_and_liveness(self)
     }
 
     #[inline]

@@ -2,13 +2,18 @@
 
 use super::masks;
 use crate::amdgpu::{Function, Register, RegisterFile};
-use crate::analysis::flow::{self, Effect, Flow, RegisterClass, Usage};
+use crate::analysis::flow::{self, Effect, Flow, Liveness, RegisterClass, Usage};
 
 /// More than any file has.
 const REGISTERS_PER_FILE: u32 = 1024;
 
-pub(super) fn usage<'m>(function: Function<'m>, flow: &Flow<'_>) -> Usage<'m> {
-    let mut lister = Lister::default();
+pub(super) fn liveness<'m>(
+    function: Function<'m>,
+    flow: &Flow<'_>,
+    lister: &mut Lister<'m>,
+) -> Option<Liveness<'m>> {
+    lister.ids.clear();
+    lister.changes_mask = false;
     for (position, first) in function.instructions().enumerate() {
         let Some(second) = first.dual() else {
             if !first.is_second_half() {
@@ -28,11 +33,11 @@ pub(super) fn usage<'m>(function: Function<'m>, flow: &Flow<'_>) -> Usage<'m> {
     if lister.changes_mask {
         lister.usage.mask_depths = masks::depths(function.module(), flow);
     }
-    lister.usage
+    Liveness::new(flow, &mut lister.usage)
 }
 
 #[derive(Default)]
-struct Lister<'m> {
+pub(super) struct Lister<'m> {
     usage: Usage<'m>,
     /// One more than each register's id, by number and file.
     ids: Vec<[u16; 3]>,

@@ -1,6 +1,7 @@
 //! Where each register holds a value that may still be read.
 
 use std::fmt;
+use std::mem::take;
 use std::ops::Range;
 use std::sync::OnceLock;
 
@@ -8,7 +9,7 @@ use serde::Serialize;
 
 use super::Flow;
 use super::lists::Lists;
-use super::ranges::{Access, Effect, GROUP, Group, LiveRange, RangeFinder};
+use super::ranges::{Access, Effect, GROUP, Group, LiveRange, Tables};
 
 /// The kinds of register whose pressure is counted apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -60,13 +61,17 @@ impl fmt::Display for Register<'_> {
     }
 }
 
-/// What the instructions of a function do with its registers.
+/// What the instructions of a function do with its registers. [`Liveness::new`] empties it for the
+/// next function.
 #[derive(Default)]
 pub(crate) struct Usage<'m> {
     registers: Vec<Register<'m>>,
     groups: Vec<Group>,
     /// For each instruction, how many masks narrow the lanes that run it. Empty if none ever does.
     pub(crate) mask_depths: Vec<u8>,
+    /// The emptied list of the last function's first group.
+    spare_accesses: Vec<Access>,
+    tables: (Tables<0>, Tables<GROUP>),
 }
 
 impl<'m> Usage<'m> {
@@ -74,7 +79,9 @@ impl<'m> Usage<'m> {
     pub(crate) fn declare(&mut self, register: Register<'m>) -> u32 {
         let id = self.registers.len();
         if id.is_multiple_of(GROUP) {
-            self.groups.push(Group::default());
+            let mut accesses = take(&mut self.spare_accesses);
+            accesses.reserve(3 * GROUP);
+            self.groups.push(Group { accesses, ..Group::default() });
         }
         let (group, member) = (&mut self.groups[id / GROUP], id % GROUP);
         let is_masked = matches!(register.class, RegisterClass::Vgpr | RegisterClass::Agpr);
@@ -106,13 +113,19 @@ pub struct Liveness<'m> {
 
 impl<'m> Liveness<'m> {
     /// It is `None` past the limit on the work.
-    pub(crate) fn new(flow: &Flow<'_>, usage: Usage<'m>) -> Option<Self> {
-        let Usage { registers, groups, mask_depths } = usage;
+    pub(crate) fn new(flow: &Flow<'_>, usage: &mut Usage<'m>) -> Option<Self> {
+        let Usage { registers, groups, mask_depths, spare_accesses, tables } = usage;
+        let (registers, depths) = (take(registers), take(mask_depths));
         let mut ranges = Vec::with_capacity(registers.len());
-        match mask_depths.is_empty() {
-            true => RangeFinder::<0>::new(flow, &[]).find_all(groups, &mut ranges)?,
-            false => RangeFinder::<GROUP>::new(flow, &mask_depths).find_all(groups, &mut ranges)?,
+        let found = match depths.is_empty() {
+            true => tables.0.find_ranges(flow, &[], groups, &mut ranges),
+            false => tables.1.find_ranges(flow, &depths, groups, &mut ranges),
+        };
+        if let Some(first) = groups.drain(..).next() {
+            *spare_accesses = first.accesses;
+            spare_accesses.clear();
         }
+        found?;
         let pressure = pressure(&registers, &ranges, flow.instruction_count());
         Some(Self { registers, ranges, by_register: OnceLock::new(), pressure })
     }

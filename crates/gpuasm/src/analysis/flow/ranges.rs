@@ -105,18 +105,26 @@ struct Visit<const N: usize> {
     at_end: Needs<N>,
 }
 
-pub(super) struct RangeFinder<'f, const N: usize> {
-    flow: &'f Flow<'f>,
-    /// For each instruction, how many masks narrow the lanes that run it. Empty if none ever does.
-    depths: &'f [u8],
+/// The tables of a walk, which the next function can use again.
+#[derive(Default)]
+pub(super) struct Tables<const N: usize> {
     block_of: Vec<u32>,
     /// Each block's place in `visits`.
     visit_of: Vec<u32>,
     visits: Vec<Visit<N>>,
-    /// For each register, the first [`moment`] at which it may have a value.
-    births: [u64; GROUP],
+    /// The blocks of `visits`, sorted.
+    visited: Vec<u32>,
     /// The registers by the places of their births, each with all those before it.
     born: Vec<(u32, u64)>,
+}
+
+struct RangeFinder<'f, const N: usize> {
+    flow: &'f Flow<'f>,
+    /// For each instruction, how many masks narrow the lanes that run it. Empty if none ever does.
+    depths: &'f [u8],
+    tables: &'f mut Tables<N>,
+    /// For each register, the first [`moment`] at which it may have a value.
+    births: [u64; GROUP],
     budget: usize,
 }
 
@@ -133,44 +141,47 @@ fn members(mut set: u64) -> impl Iterator<Item = usize> {
     })
 }
 
-impl<'f, const N: usize> RangeFinder<'f, N> {
-    pub(super) fn new(flow: &'f Flow<'f>, depths: &'f [u8]) -> Self {
-        let mut block_of = Vec::with_capacity(flow.instruction_count());
-        flow.blocks().for_each(|block| block_of.resize(block.instructions().end, block.id));
-        Self {
-            flow,
-            depths,
-            budget: MAX_STEPS_PER_ITEM * block_of.len() + MAX_EXTRA_STEPS,
-            block_of,
-            visit_of: vec![NONE; flow.blocks().len()],
-            visits: Vec::new(),
-            births: [0; GROUP],
-            born: Vec::new(),
-        }
-    }
-
+impl<const N: usize> Tables<N> {
     /// Adds the ranges of each group in turn. It is `None` past the limit on the work.
-    pub(super) fn find_all(mut self, groups: Vec<Group>, to: &mut Vec<LiveRange>) -> Option<()> {
-        (0..).step_by(GROUP).zip(groups).try_for_each(|(first, group)| self.find(&group, first, to))
+    pub(super) fn find_ranges(
+        &mut self,
+        flow: &Flow<'_>,
+        depths: &[u8],
+        groups: &[Group],
+        to: &mut Vec<LiveRange>,
+    ) -> Option<()> {
+        let Self { block_of, visit_of, visits, visited, .. } = self;
+        [&mut *block_of, visit_of, visited].into_iter().for_each(Vec::clear);
+        visits.clear();
+        block_of.reserve(flow.instruction_count());
+        flow.blocks().for_each(|block| block_of.resize(block.instructions().end, block.id));
+        visit_of.resize(flow.blocks().len(), NONE);
+        let budget = MAX_STEPS_PER_ITEM * block_of.len() + MAX_EXTRA_STEPS;
+        let mut finder = RangeFinder { flow, depths, tables: self, births: [0; GROUP], budget };
+        (0..).step_by(GROUP).zip(groups).try_for_each(|(first, it)| finder.find(it, first, to))
     }
+}
 
+impl<const N: usize> RangeFinder<'_, N> {
     /// Adds the ranges of a group whose first register is `first`. Those of one register are
     /// disjoint and descending. It is `None` past the limit on the work.
     fn find(&mut self, group: &Group, first: u32, to: &mut Vec<LiveRange>) -> Option<()> {
         self.budget += MAX_STEPS_PER_ITEM * group.accesses.len();
         self.seed(group);
         self.settle(group)?;
-        let mut order: Vec<_> = self.visits.iter().map(|visit| visit.block).collect();
-        order.sort_unstable();
+        self.tables.visited.extend(self.tables.visits.iter().map(|visit| visit.block));
+        self.tables.visited.sort_unstable();
         let mut tracer = Tracer { first, live: 0, start: 0, ends: [0; GROUP], ranges: to };
-        for block in order.into_iter().rev() {
-            let visit = std::mem::replace(&mut self.visit_of[block as usize], NONE);
+        while let Some(block) = self.tables.visited.pop() {
+            let visit = std::mem::replace(&mut self.tables.visit_of[block as usize], NONE);
             let before = tracer.ranges.len();
-            self.walk(&self.visits[visit as usize], group, |span, live| tracer.cover(span, live));
+            self.walk(&self.tables.visits[visit as usize], group, |span, live| {
+                tracer.cover(span, live)
+            });
             self.spend(STEPS_PER_RANGE * (tracer.ranges.len() - before))?;
         }
         tracer.change(0);
-        self.visits.clear();
+        self.tables.visits.clear();
         Some(())
     }
 
@@ -185,7 +196,7 @@ impl<'f, const N: usize> RangeFinder<'f, N> {
         self.births = [u64::MAX; GROUP];
         let (mut rest, mut start, mut written) = (&group.accesses[..], 0, 0);
         while let Some(first) = rest.first() {
-            let block = self.flow.at(self.block_of[first.position as usize]);
+            let block = self.flow.at(self.tables.block_of[first.position as usize]);
             let (end, reach) = (block.instructions().end as u32, block.earliest_reach());
             let (inside, after) =
                 rest.split_at(rest.iter().take_while(|it| it.position < end).count());
@@ -201,10 +212,10 @@ impl<'f, const N: usize> RangeFinder<'f, N> {
         }
         members(group.inputs).for_each(|member| self.births[member] = 0);
         let birth = |member: usize| ((self.births[member] >> 32) as u32, 1 << member);
-        self.born.clear();
-        self.born.extend(members(written & !group.inputs).map(birth));
-        self.born.sort_unstable();
-        self.born.iter_mut().fold(group.inputs, |earlier, (_, born)| {
+        self.tables.born.clear();
+        self.tables.born.extend(members(written & !group.inputs).map(birth));
+        self.tables.born.sort_unstable();
+        self.tables.born.iter_mut().fold(group.inputs, |earlier, (_, born)| {
             *born |= earlier;
             *born
         });
@@ -214,15 +225,16 @@ impl<'f, const N: usize> RangeFinder<'f, N> {
     /// blocks, and leaves what a back edge brings to the next.
     fn settle(&mut self, group: &Group) -> Option<()> {
         let (flow, mut queue) = (self.flow, BinaryHeap::new());
-        for visit in self.visits.iter_mut().filter(|it| flow.at(it.block).predecessors().len() > 0)
+        for visit in
+            self.tables.visits.iter_mut().filter(|it| flow.at(it.block).predecessors().len() > 0)
         {
             visit.is_queued = true;
             queue.push((u32::MAX, flow.at(visit.block).place(), visit.block));
         }
         while let Some((sweep, place, id)) = queue.pop() {
-            let index = self.visit_of[id as usize] as usize;
-            self.visits[index].is_queued = false;
-            let (visit, predecessors) = (&self.visits[index], flow.at(id).predecessors());
+            let index = self.tables.visit_of[id as usize] as usize;
+            self.tables.visits[index].is_queued = false;
+            let (visit, predecessors) = (&self.tables.visits[index], flow.at(id).predecessors());
             let needs = self.walk(visit, group, |_, _| {});
             self.spend(1 + visit.accesses.len() + predecessors.len())?;
             for from in predecessors.filter(|_| needs.live != 0) {
@@ -236,17 +248,13 @@ impl<'f, const N: usize> RangeFinder<'f, N> {
     }
 
     fn visit(&mut self, block: u32) -> &mut Visit<N> {
-        let index = &mut self.visit_of[block as usize];
+        let Tables { visit_of, visits, .. } = self.tables;
+        let index = &mut visit_of[block as usize];
         if *index == NONE {
-            *index = self.visits.len() as u32;
-            self.visits.push(Visit {
-                block,
-                is_queued: false,
-                accesses: 0..0,
-                at_end: Needs::NONE,
-            });
+            *index = visits.len() as u32;
+            visits.push(Visit { block, is_queued: false, accesses: 0..0, at_end: Needs::NONE });
         }
-        &mut self.visits[*index as usize]
+        &mut visits[*index as usize]
     }
 
     /// Gives the needs at the start of a block. On the way, `cover` sees each stretch of
@@ -304,9 +312,9 @@ impl<'f, const N: usize> RangeFinder<'f, N> {
     fn born_by(&self, block: Block<'_>, group: &Group) -> u64 {
         let is_earlier = |&(birth, _): &(u32, u64)| birth <= block.place();
         // Most blocks come after all the births.
-        let earlier = match self.born.last().is_some_and(is_earlier) {
-            true => &self.born,
-            false => &self.born[..self.born.partition_point(is_earlier)],
+        let earlier = match self.tables.born.last().is_some_and(is_earlier) {
+            true => &self.tables.born,
+            false => &self.tables.born[..self.tables.born.partition_point(is_earlier)],
         };
         earlier.last().map_or(group.inputs, |&(_, born)| born)
     }

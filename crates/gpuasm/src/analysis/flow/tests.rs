@@ -149,7 +149,7 @@ proptest! {
         for (at, effect) in effects.iter().enumerate().filter_map(|(at, it)| Some((at, (*it)?))) {
             [ids[0], ids[ids.len() - 1]].into_iter().for_each(|id| usage.add(id, at, effect));
         }
-        let liveness = Liveness::new(&flow, usage).unwrap();
+        let liveness = Liveness::new(&flow, &mut usage).unwrap();
         for ((class, words), depths) in liveness.pressure().zip([depths, vec![0; effects.len()]]) {
             for (at, &words) in words.iter().enumerate() {
                 let is_live = is_read_later(&flow, &effects, &depths, at);

@@ -25,8 +25,10 @@
 //! assert_eq!(liveness.pressure().next(), Some((RegisterClass::Data, &[0, 2, 2, 2, 0][..])));
 //! ```
 
+mod analyser;
 mod drawing;
 
+pub use analyser::Analyser;
 pub use drawing::Drawing;
 
 pub use crate::analysis::flow::*;

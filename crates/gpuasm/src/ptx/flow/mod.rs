@@ -7,11 +7,35 @@ mod unwritten;
 
 use std::cell::LazyCell;
 
+use slots::Slots;
 pub(super) use unwritten::Watch;
 
 use super::call_graph::{Calls, call_graph, defined};
-use super::{Function, Module, Statement};
-use crate::analysis::flow::{CallGraph, Caller, Flow, Liveness};
+use super::{Function, Module, Names, Statement};
+use crate::analysis::flow::{CallGraph, Caller, Flow, Liveness, Usage};
+
+/// Keeps its tables from one function to the next.
+#[derive(Default)]
+pub(crate) struct Analyser<'m> {
+    names: Option<Names<'m>>,
+    ids: Slots<u32>,
+    usage: Usage<'m>,
+}
+
+impl<'m> Analyser<'m> {
+    pub(crate) fn flow_and_liveness(
+        &mut self,
+        function: Function<'m>,
+    ) -> (Flow<'m>, Option<Liveness<'m>>) {
+        let module = function.statement().module();
+        let names = self.names.get_or_insert_with(|| Names::outside_functions(module));
+        names.enter(function);
+        let flow = branches::flow(function, names);
+        registers::list(function, names, &mut self.ids, &mut self.usage);
+        let liveness = Liveness::new(&flow, &mut self.usage);
+        (flow, liveness)
+    }
+}
 
 impl<'m> Function<'m> {
     /// Its basic blocks and loops.
@@ -22,15 +46,14 @@ impl<'m> Function<'m> {
     /// The liveness of the registers that it declares, given its own `flow`. It is `None` past the
     /// limit on the work.
     pub fn liveness(self, flow: &Flow<'_>) -> Option<Liveness<'m>> {
-        Liveness::new(flow, registers::usage(self, &self.names()))
+        let usage = &mut Usage::default();
+        registers::list(self, &self.names(), &mut Slots::default(), usage);
+        Liveness::new(flow, usage)
     }
 
     /// Its [`flow`](Self::flow) and [`liveness`](Self::liveness), in less time than the two calls.
     pub fn flow_and_liveness(self) -> (Flow<'m>, Option<Liveness<'m>>) {
-        let names = self.names();
-        let flow = branches::flow(self, &names);
-        let liveness = Liveness::new(&flow, registers::usage(self, &names));
-        (flow, liveness)
+        Analyser::default().flow_and_liveness(self)
     }
 
     #[inline]

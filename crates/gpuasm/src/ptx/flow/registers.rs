@@ -8,9 +8,13 @@ use crate::ptx::{Function, Names, Role, ScalarType, StateSpace, Symbol, Variable
 /// The most results that a `ret` keeps live, so that many of both stay linear.
 const MAX_RESULTS: usize = 256;
 
-pub(super) fn usage<'m>(function: Function<'m>, names: &Names<'m>) -> Usage<'m> {
-    // An entry holds one more than the register's id.
-    let (mut usage, mut ids) = (Usage::default(), Slots::<u32>::default());
+/// An entry of `ids` holds one more than the register's id.
+pub(super) fn list<'m>(
+    function: Function<'m>,
+    names: &Names<'m>,
+    ids: &mut Slots<u32>,
+    usage: &mut Usage<'m>,
+) {
     ids.reset(function);
     let mut add = |variable, number, position, effect| {
         let Some(entry) = ids.get(variable, number) else { return };
@@ -40,7 +44,6 @@ pub(super) fn usage<'m>(function: Function<'m>, names: &Names<'m>) -> Usage<'m> 
             results.iter().for_each(|&result| add(result, 0, position, Effect::Read));
         }
     }
-    usage
 }
 
 fn register(variable: Variable<'_>, number: u32) -> Register<'_> {

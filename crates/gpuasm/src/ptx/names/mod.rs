@@ -161,6 +161,7 @@ impl<'m> Names<'m> {
 
     /// Turns into the table of `function`.
     pub(crate) fn enter(&mut self, function: Function<'m>) {
+        self.module = function.statement.module;
         self.scopes.enter(function.statement, function.record.body);
         self.ranges.reset(self.module, &self.scopes);
     }

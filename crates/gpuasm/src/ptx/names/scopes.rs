@@ -66,6 +66,7 @@ impl Scopes {
         self.starts.clear();
         self.range_initials = 0;
         let (mut index, end) = (function.index + 1, function.inside().end);
+        self.bindings.reserve((end - index) as usize / 8);
         let (mut scope, mut outer) = (Scope { block: body, end }, Vec::new());
         while index < end {
             let statement = Statement { index, ..function };

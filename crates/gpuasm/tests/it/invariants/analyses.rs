@@ -1,7 +1,7 @@
 //! Each analysis gives an answer that fits the module, however broken that is.
 
 use gpuasm::editor::Document;
-use gpuasm::flow::Drawing;
+use gpuasm::flow::{Analyser, Drawing};
 use gpuasm::{Module, diff};
 
 /// How many places of a text the editor is asked about.
@@ -27,11 +27,14 @@ pub fn requirements_are_found(module: &Module) {
 
 pub fn blocks_hold_each_instruction_once(module: &Module) {
     assert_eq!(module.call_graph().functions().len(), module.functions().len());
+    let mut analyser = Analyser::default();
     for function in module.functions() {
         let flow = function.flow();
         let positions = flow.blocks().flat_map(|block| block.instructions());
         assert!(positions.eq(0..function.instructions().len()));
         let liveness = function.liveness(&flow);
+        let with_used_tables = analyser.flow_and_liveness(function);
+        assert_eq!(format!("{with_used_tables:?}"), format!("{:?}", (&flow, &liveness)));
         let drawing = Drawing::new(function, &flow).with_liveness(liveness.as_ref()).with_code();
         assert!(drawing.svg().contains("</svg>"));
     }
