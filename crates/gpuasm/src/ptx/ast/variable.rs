@@ -5,6 +5,7 @@ use super::{
     statement_view,
 };
 use crate::ptx::lexer::{Cursor, Parsed, leading_name_end};
+use crate::ptx::names::split_number;
 use crate::ptx::{Linkage, ScalarType, StateSpace, VectorSize};
 use crate::text::Span;
 
@@ -105,20 +106,15 @@ impl<'m> Variable<'m> {
     }
 
     fn read_count(self) -> Option<u32> {
-        let end = self.statement.record().span.end as usize - ">".len();
-        let text = &self.statement.module.code().as_bytes()[..end];
-        let (mut count, mut scale) = (0, 1);
-        for &byte in text.iter().rev().take(9) {
-            match byte {
-                b'0'..=b'9' => {
-                    (count, scale) = (count + scale * u32::from(byte - b'0'), scale * 10)
-                }
-                // A leading 0 gives another base.
-                b'<' if count > 0 && count >= scale / 10 => return Some(count),
-                _ => break,
-            }
+        let inside = &self.statement.module.code()[self.statement.record().span];
+        let inside = &inside[..inside.len() - ">".len()];
+        let is_plain = |(before, _): &(&str, u32)| {
+            before.ends_with('<') && inside.as_bytes()[before.len()] != b'0'
+        };
+        match split_number(inside).filter(is_plain) {
+            Some((_, count)) => Some(count),
+            None => reread(read_range(&mut self.after_name())),
         }
-        reread(read_range(&mut self.after_name()))
     }
 
     #[inline]
