@@ -6,7 +6,7 @@ const PATIENCE: Duration = Duration::from_millis(500);
 
 /// A line on standard error for long work, where that is a terminal.
 ///
-/// A library for this would load libm, which costs a small file a tenth of its time.
+/// A library for this would load libm, which costs a small file about 5% of its time.
 pub struct Progress {
     /// What the terminal shows.
     line: String,
