@@ -48,8 +48,10 @@ fn unpack(page: &str, id: &str) -> Vec<Vec<u8>> {
     parts
 }
 
-fn words(page: &str) -> Value {
-    parse(&unpack(page, "report")[0])["modules"][0]["words"].take()
+/// Those that have an explanation.
+fn words(page: &str) -> Vec<String> {
+    let glossary = String::from_utf8(unpack(page, "report").remove(1)).unwrap();
+    glossary.split('\x1E').filter_map(|it| Some(it.split_once('\x1F')?.0.to_owned())).collect()
 }
 
 fn parse(json: &[u8]) -> Value {
@@ -78,7 +80,7 @@ fn ptx_has_its_lines_pressure_explanations_and_diagnostics() {
     );
     assert_eq!(parse(faulty)[DIAGNOSTICS]["shown"][0]["line"], 18);
     let words = words(&page);
-    assert!(words["setp.lt.u32"].is_array() && words["%tid.x"].is_array(), "{words}");
+    assert!(["setp.lt.u32", "%tid.x"].iter().all(|&it| words.contains(&it.into())), "{words:?}");
 }
 
 #[test]
@@ -86,7 +88,7 @@ fn amdgpu_has_its_blocks_and_explanations() {
     let text = "k:\n s_sleep 1\n s_cbranch_scc1 k\n s_endpgm\n";
     let page = page(Path::new("."), &["--target", "gfx942"], text);
     assert!(String::from_utf8_lossy(&unpack(&page, "bundle-0")[5]).contains("loop L0"));
-    assert!(words(&page)["s_sleep"].is_array());
+    assert!(words(&page).contains(&"s_sleep".into()));
 }
 
 #[test]

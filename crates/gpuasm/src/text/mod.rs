@@ -27,6 +27,7 @@ pub use lines::Locator;
 pub use name::{NamePattern, demangle, without_signature};
 pub(crate) use node::Tree;
 pub use node::{Field, SyntaxNode};
+pub(crate) use put::SPILL_BYTES;
 #[doc(hidden)]
 pub use put::{LastDigits, Padded, Piece, Put, spill};
 pub(crate) use rewrite::{

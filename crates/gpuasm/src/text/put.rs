@@ -5,7 +5,7 @@ use std::io;
 use super::Span;
 
 /// How much text [`spill`] lets gather.
-const SPILL_BYTES: usize = 64 << 10;
+pub(crate) const SPILL_BYTES: usize = 64 << 10;
 
 /// Adds each piece to a `String`: `put!(text, "<rect x=\"", left, '"')`.
 #[doc(hidden)]

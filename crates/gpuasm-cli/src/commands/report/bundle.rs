@@ -18,7 +18,7 @@ pub struct Bundle {
 impl Bundle {
     /// One with room for the parts of functions with this much text.
     pub fn for_text(bytes: usize) -> Self {
-        Self { bytes: Vec::with_capacity(4 * bytes), scratch: String::new() }
+        Self { bytes: Vec::with_capacity(5 * bytes), scratch: String::new() }
     }
 
     /// Adds the part that `write` appends.

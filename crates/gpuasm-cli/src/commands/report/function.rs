@@ -122,8 +122,7 @@ fn paint(bytes: &mut Vec<u8>, part: Span, tokenizer: &mut Tokenizer, mut words: 
         part,
         #[inline(always)]
         |token @ Token { class, span }| {
-            push_runs(bytes, GAP, span.start - at);
-            push_runs(bytes, class as u8, span.end - span.start);
+            push_runs(bytes, class as u8, span.end - at);
             words.read(token);
             at = span.end;
         },
@@ -132,7 +131,8 @@ fn paint(bytes: &mut Vec<u8>, part: Span, tokenizer: &mut Tokenizer, mut words: 
     push_runs(bytes, GAP, part.end - at);
 }
 
-/// A run is a byte: a colour in its high half, and a length less one in its low half.
+/// A run is a byte: a colour in its high half, and a length less one in its low half. White
+/// space at its start has no colour, so a token and the gap before it take one.
 #[inline(always)]
 fn push_runs(bytes: &mut Vec<u8>, colour: u8, mut length: u32) {
     while length > MAX_RUN {

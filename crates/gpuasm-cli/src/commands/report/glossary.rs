@@ -1,23 +1,15 @@
 //! The editor's explanations of the words in the code, asked for once for each spelling.
 
-use std::collections::BTreeMap;
-
+use gpuasm::editor::{self, Paragraph};
 use gpuasm::text::{Span, Token, TokenClass};
-use gpuasm::{Module, editor};
+use gpuasm::{Module, put};
 use hashbrown::HashMap;
-use serde::Serialize;
 
 /// The furthest into its statement that a word is explained.
 const MAX_CONTEXT_BYTES: usize = 1024;
-
-pub type Explanation = Vec<Paragraph>;
-
-#[derive(Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Paragraph {
-    Prose(String),
-    Code(String),
-}
+// Neither a word nor an explanation holds these.
+const WORD_MARK: char = '\x1E';
+const PARAGRAPH_MARK: char = '\x1F';
 
 /// Words, with the modifiers that are joined to them. Each has a statement up to that word, which
 /// is all that the editor needs to read.
@@ -33,12 +25,22 @@ impl<'m> Glossary<'m> {
         self.0.extend(other.0);
     }
 
-    pub fn explain(self, module: &Module) -> BTreeMap<String, Explanation> {
-        let explain = |(word, context): (&str, &str)| {
-            let hover = editor::explain(module, context, (context.len() - word.len()) as u32)?;
-            Some((word.to_owned(), hover.paragraphs.into_iter().map(Paragraph::from).collect()))
-        };
-        self.0.into_iter().filter_map(explain).collect()
+    /// Each word that has an explanation, with its paragraphs, as `page/code.js` reads them.
+    pub fn explain(self, module: &Module) -> String {
+        let (mut words, mut text) = (Vec::from_iter(self.0), String::new());
+        words.sort_unstable_by_key(|&(word, _)| word);
+        for (word, context) in words {
+            let offset = (context.len() - word.len()) as u32;
+            let Some(hover) = editor::explain(module, context, offset) else { continue };
+            put!(&mut text, WORD_MARK, word);
+            for paragraph in &hover.paragraphs {
+                match paragraph {
+                    Paragraph::Prose(prose) => put!(&mut text, PARAGRAPH_MARK, 'p', prose),
+                    Paragraph::Code(code) => put!(&mut text, PARAGRAPH_MARK, 'c', code),
+                }
+            }
+        }
+        text
     }
 }
 
@@ -74,15 +76,6 @@ impl WordReader<'_, '_> {
         let context = Span { start: self.statement.unwrap_or(word.start), ..word };
         if context.len() <= MAX_CONTEXT_BYTES {
             self.glossary.0.entry(&self.text[word]).or_insert_with(|| &self.text[context]);
-        }
-    }
-}
-
-impl From<editor::Paragraph> for Paragraph {
-    fn from(paragraph: editor::Paragraph) -> Self {
-        match paragraph {
-            editor::Paragraph::Prose(text) => Self::Prose(text),
-            editor::Paragraph::Code(text) => Self::Code(text),
         }
     }
 }

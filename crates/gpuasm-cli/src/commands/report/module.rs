@@ -1,7 +1,5 @@
 //! What the page shows of one module.
 
-use std::collections::BTreeMap;
-
 use anyhow::Result;
 use gpuasm::flow::Analyser;
 use gpuasm::highlight::Tokenizer;
@@ -13,7 +11,7 @@ use serde::Serialize;
 use super::bundle::{Bundle, Packed};
 use super::diagnostics::{self, Diagnostics};
 use super::function::{FlowData, push_summary, push_text};
-use super::glossary::{Explanation, Glossary};
+use super::glossary::Glossary;
 use super::origins::{Origins, SourceTree};
 use crate::commands::cfg::Analysis;
 use crate::commands::info::{Facts, Figures};
@@ -33,6 +31,7 @@ pub struct ModuleReport {
     /// Each with the rows of its functions.
     pub bundles: Vec<(Packed, Vec<Row>)>,
     pub figures: Figures,
+    pub glossary: String,
 }
 
 #[derive(Serialize)]
@@ -43,7 +42,6 @@ pub struct About {
     version: Option<String>,
     /// Those outside any function.
     diagnostics: Diagnostics,
-    words: BTreeMap<String, Explanation>,
 }
 
 /// What the table shows of a function, beside its figures.
@@ -107,12 +105,11 @@ impl ModuleReport {
         let about = About {
             path: source.name().unwrap_or_default().to_owned(),
             diagnostics: Diagnostics::new(&outside, source),
-            words: glossary.explain(module),
             isa: summary.isa,
             target: summary.target,
             version: summary.version,
         };
-        Ok(Self { about, bundles, figures })
+        Ok(Self { about, bundles, figures, glossary: glossary.explain(module) })
     }
 }
 

@@ -53,16 +53,20 @@ struct Index<'p> {
 }
 
 pub fn write(modules: &mut [ModuleReport], inputs: &[PathBuf], out: &mut dyn Write) -> Result<()> {
-    let mut html = START.concat();
+    START.iter().try_for_each(|piece| out.write_all(piece.as_bytes()))?;
+    let mut html = String::new();
     for (number, (packed, _)) in modules.iter().flat_map(|it| &it.bundles).enumerate() {
         packed.embed(&format!("bundle-{number}"), &mut html, out)?;
     }
     let (mut index, mut figures) = (Bundle::default(), Figures::default());
     modules.iter_mut().for_each(|module| figures.append(std::mem::take(&mut module.figures)));
     index.json(&Index::new(modules, figures, inputs))?;
+    for module in modules {
+        index.part(|bytes| bytes.extend_from_slice(module.glossary.as_bytes()));
+    }
     index.pack().embed("report", &mut html, out)?;
-    html.extend(END.iter().copied());
-    Ok(out.write_all(html.as_bytes())?)
+    out.write_all(html.as_bytes())?;
+    Ok(END.iter().try_for_each(|piece| out.write_all(piece.as_bytes()))?)
 }
 
 impl<'p> Index<'p> {

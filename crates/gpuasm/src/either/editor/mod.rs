@@ -39,10 +39,15 @@ use crate::{CheckOptions, Module, ReadError, ReadOptions, amdgpu, highlight, ptx
 /// assert_eq!(hover.span, gpuasm::text::Span::new(13, 20));
 /// ```
 pub fn explain(module: &Module, statement: &str, offset: u32) -> Option<Hover> {
+    if let (Module::Ptx(module), 0) = (module, offset)
+        && let Some(hover) = ptx::editor::explain_mnemonic(module, statement)
+    {
+        return Some(hover);
+    }
     let tokens = highlight::tokens(statement, module.isa());
     let index = token_at(&tokens, offset)?;
     match module {
-        Module::Ptx(_) => ptx::editor::explain(statement, &tokens, index),
+        Module::Ptx(module) => ptx::editor::explain(module, statement, &tokens, index),
         Module::Amdgpu(module) => amdgpu::editor::explain(module, statement, tokens[index]),
     }
 }

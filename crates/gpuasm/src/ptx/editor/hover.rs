@@ -2,6 +2,7 @@ use super::{is_modifier, last_mnemonic, symbol_declared_at};
 use crate::analysis::editor::{Hover, Kind, Mentions};
 use crate::ptx::isa::{DirectiveInfo, Explanation, Gate, Opcode, SpecialRegister};
 use crate::ptx::{Module, StateSpace, Statement, StatementKind, Symbol};
+use crate::put;
 use crate::text::{Span, Token, TokenClass};
 
 /// Explains the token at `index`.
@@ -22,46 +23,65 @@ pub(crate) fn hover(
             None => hover.excerpt(&text[declaration]).prose("a label in a debug section"),
         });
     }
-    explain(text, tokens, index)
+    explain(module, text, tokens, index)
 }
 
 /// What the instruction set says of the token at `index`.
-pub(crate) fn explain(text: &str, tokens: &[Token], index: usize) -> Option<Hover> {
+pub(crate) fn explain(
+    module: &Module,
+    text: &str,
+    tokens: &[Token],
+    index: usize,
+) -> Option<Hover> {
     let Token { class, span } = tokens[index];
-    let hover = Hover::new(span);
     match class {
         TokenClass::Opcode | TokenClass::Modifier | TokenClass::Type => {
             let end = index + tokens[index + 1..].iter().take_while(|it| is_modifier(it)).count();
             let (span, mnemonic) = last_mnemonic(text, &tokens[..=end])?;
-            instruction(Hover::new(span), &mnemonic)
+            instruction(module, span, &mnemonic)
         }
         TokenClass::SpecialRegister => {
             let register = SpecialRegister::named(&text[span])?;
-            let hover = hover.form(&register.syntax(), register.gates().map(Gate::note));
+            let hover = Hover::new(span).form(&register.syntax(), register.gates().map(Gate::note));
             Some(hover.prose(register.summary()))
         }
         TokenClass::Directive => {
             let directive = DirectiveInfo::named(&text[span])?;
-            let hover = hover.form(&directive.syntax(), directive.gates().map(Gate::note));
+            let hover =
+                Hover::new(span).form(&directive.syntax(), directive.gates().map(Gate::note));
             Some(hover.prose(directive.summary()))
         }
         _ => None,
     }
 }
 
+/// As [`explain`], without lexing, for a text that is one of the module's mnemonics.
+pub(crate) fn explain_mnemonic(module: &Module, text: &str) -> Option<Hover> {
+    let explanation = Explanation::of_spelling(module.spelling_of(text)?)?;
+    Some(paragraphs(Span::new(0, text.len()), &explanation))
+}
+
 /// A mnemonic with a wrong modifier is explained by its opcode alone.
-fn instruction(hover: Hover, mnemonic: &str) -> Option<Hover> {
-    let explanation = Explanation::of(mnemonic)
-        .ok()
+fn instruction(module: &Module, span: Span, mnemonic: &str) -> Option<Hover> {
+    let explanation = (module.spelling_of(mnemonic).and_then(Explanation::of_spelling))
+        .or_else(|| Explanation::of(mnemonic).ok())
         .or_else(|| Explanation::of(Opcode::of(mnemonic)?.name()).ok())?;
-    let hover = hover.prose(["`", explanation.name, "`: ", explanation.summary].concat());
+    Some(paragraphs(span, &explanation))
+}
+
+fn paragraphs(span: Span, explanation: &Explanation) -> Hover {
+    let hover = Hover::new(span).prose(definition("", explanation.name, explanation.summary));
     let hover = explanation.forms.iter().fold(hover, |hover, form| {
         hover.form(&form.syntax, form.slots.iter().chain(&form.operands).chain(&form.notes))
     });
     let explained = explanation.modifiers.iter().filter(|modifier| !modifier.meaning.is_empty());
-    Some(
-        explained.fold(hover, |hover, it| hover.prose(["`.", it.word, "`: ", it.meaning].concat())),
-    )
+    explained.fold(hover, |hover, it| hover.prose(definition(".", it.word, it.meaning)))
+}
+
+fn definition(dot: &str, word: &str, meaning: &str) -> String {
+    let mut text = String::with_capacity("`.`: .".len() + word.len() + meaning.len());
+    put!(&mut text, '`', dot, word, "`: ", meaning);
+    text
 }
 
 fn name(hover: Hover, symbol: Symbol<'_>) -> Hover {

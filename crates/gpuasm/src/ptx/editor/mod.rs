@@ -5,7 +5,7 @@ mod hover;
 mod mentions;
 
 pub(crate) use completion::complete;
-pub(crate) use hover::{explain, hover};
+pub(crate) use hover::{explain, explain_mnemonic, hover};
 pub(crate) use mentions::mentions;
 
 use super::ast::storage::{Role, Tag};

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::generated::words::{Field, Word};
 use super::open_form::OpenForm;
-use super::{Form, Group, Mismatch, Modifiers, Opcode, without_gaps};
+use super::{Form, Group, Mismatch, Modifiers, Opcode, Spelling, without_gaps};
 
 /// What there is to say about a mnemonic, or about the start of one.
 ///
@@ -65,20 +65,33 @@ impl Explanation {
     /// Says why, if no instruction starts so.
     pub fn of(mnemonic: &str) -> Result<Self, Mismatch> {
         let joined = without_gaps(mnemonic);
-        let complete = complete_forms(&joined);
-        let is_complete = complete.is_some();
-        let found = complete.or_else(|| open_forms(&joined));
-        let (opcode, fits) = found.ok_or_else(|| Mismatch::of(&joined))?;
-        let forms = fits
-            .iter()
-            .map(|(form, modifiers)| OpenForm::new(opcode, form, modifiers, is_complete).explain());
-        Ok(Self {
+        if let Some(explanation) = Spelling::find(&joined).as_ref().and_then(Self::of_spelling) {
+            return Ok(explanation);
+        }
+        let (opcode, fits) = open_forms(&joined).ok_or_else(|| Mismatch::of(&joined))?;
+        let forms = fits.iter().map(|(form, it)| OpenForm::new(opcode, form, it, false));
+        Ok(Self::new(opcode, &fits[0].1, forms))
+    }
+
+    /// It is `None` for an opcode alone, which is explained with all that may follow it.
+    pub(crate) fn of_spelling(spelling: &Spelling) -> Option<Self> {
+        let (opcode, modifiers) = (spelling.opcode(), spelling.modifiers());
+        let forms = spelling.forms().map(|(form, it)| OpenForm::new(opcode, form, it, true));
+        (!modifiers.0.is_empty()).then(|| Self::new(opcode, modifiers, forms))
+    }
+
+    fn new<'a>(
+        opcode: &Opcode,
+        modifiers: &Modifiers,
+        forms: impl Iterator<Item = OpenForm<'a>>,
+    ) -> Self {
+        Self {
             name: opcode.name(),
             group: opcode.group(),
             summary: opcode.summary(),
-            modifiers: fits[0].1.0.iter().map(|&(field, word)| explain_word(field, word)).collect(),
-            forms: forms.collect(),
-        })
+            modifiers: modifiers.0.iter().map(|&(field, word)| explain_word(field, word)).collect(),
+            forms: forms.map(|form| form.explain()).collect(),
+        }
     }
 }
 
@@ -112,14 +125,6 @@ type OpenForms = (&'static Opcode, Vec<(&'static Form, Modifiers)>);
 fn open_forms(mnemonic: &str) -> Option<OpenForms> {
     let opcode = Opcode::of(mnemonic)?;
     let fits: Vec<_> = opcode.open_fits(&opcode.words_in(mnemonic)?).collect();
-    (!fits.is_empty()).then_some((opcode, fits))
-}
-
-/// As [`open_forms`], with the forms that `mnemonic` is as it stands. An opcode alone is none.
-fn complete_forms(mnemonic: &str) -> Option<OpenForms> {
-    let opcode = Opcode::of(mnemonic)?;
-    let words = opcode.words_in(mnemonic).filter(|words| !words.is_empty())?;
-    let fits: Vec<_> = opcode.matches(&words).collect();
     (!fits.is_empty()).then_some((opcode, fits))
 }
 

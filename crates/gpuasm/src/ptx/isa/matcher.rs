@@ -42,7 +42,8 @@ impl Form {
                 || slots.all(|(index, slot)| is_taken(index) || slot.is_optional());
         };
         slots.any(|(index, slot)| {
-            let placed = !is_taken(index)
+            let placed = slot.word_bits & word.bit() != 0
+                && !is_taken(index)
                 && slot.words.contains(&word)
                 && (fit == Fit::AnyOrder || self.is_in_order(index, slot, taken))
                 && self.place(rest, fit, taken | 1 << index, filled);

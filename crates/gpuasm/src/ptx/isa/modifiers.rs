@@ -184,12 +184,16 @@ macro_rules! class {
             pub fn name(self) -> &'static str {
                 <Self as $crate::ptx::isa::modifiers::Class>::INFO.members[self as usize].0.text()
             }
+
+            pub(in $crate::ptx::isa) fn with_dot(self) -> &'static str {
+                match self { $(Self::$variant => concat!(".", $text)),* }
+            }
         }
 
         impl std::fmt::Display for $name {
             #[inline]
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                write!(f, ".{}", self.name())
+                f.write_str(self.with_dot())
             }
         }
 

@@ -128,10 +128,18 @@ impl Form {
     }
 }
 
+impl std::fmt::Debug for Form {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_list().entries(self.slots().iter().map(Slot::name)).finish()
+    }
+}
+
 /// A place for one modifier.
 pub struct Slot {
     pub(super) field: Field,
     pub(super) words: List<Word>,
+    /// Their [`bits`](Word::bit).
+    pub(super) word_bits: u64,
     optional: bool,
     /// Whether its word must come straight after the instruction's name.
     pub(super) leading: bool,
@@ -176,15 +184,15 @@ pub(super) const fn opcode(
 pub(super) const fn form(slots: List<Slot>, rows: Rows, clauses: List<Clause>) -> Form {
     let (mut word_bits, mut unread) = (0, slots.items());
     while let [slot, others @ ..] = unread {
-        let mut words = slot.words.items();
-        while let [word, rest @ ..] = words {
-            (word_bits, words) = (word_bits | word.bit(), rest);
-        }
-        unread = others;
+        (word_bits, unread) = (word_bits | slot.word_bits, others);
     }
     Form { slots, word_bits, rows, clauses }
 }
 
 pub(super) const fn slot(field: Field, words: List<Word>) -> Slot {
-    Slot { field, words, optional: false, leading: false }
+    let (mut word_bits, mut unread) = (0, words.items());
+    while let [word, others @ ..] = unread {
+        (word_bits, unread) = (word_bits | word.bit(), others);
+    }
+    Slot { field, words, word_bits, optional: false, leading: false }
 }

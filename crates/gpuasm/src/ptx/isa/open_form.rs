@@ -180,8 +180,8 @@ impl<'a> OpenForm<'a> {
 
     fn vector(&self, element: &ScalarRow, lengths: &[Scaled<u16, u16>]) -> String {
         let choices: Vec<_> = self.scalar(element).collect();
-        let lengths =
-            lengths.iter().filter_map(|length| self.scaled(length, |it| it.length(self.modifiers)));
+        let settled = |it: &Scaled<_, _>| Some(it.length(self.modifiers)?.to_string().into());
+        let lengths = lengths.iter().filter_map(|it| self.origin(it).or_else(|| settled(it)));
         match &distinct(lengths)[..] {
             [] => choices[0].to_string(),
             lengths => format!("{{{}}} × {}", choices.join(" | "), lengths.join(" or ")),
@@ -189,28 +189,22 @@ impl<'a> OpenForm<'a> {
     }
 
     fn scalar(&self, row: &ScalarRow) -> impl Iterator<Item = Cow<'static, str>> {
-        let types =
-            row.types.iter().filter_map(|ty| self.scaled(ty, |it| it.data_type(self.modifiers)));
+        let settled = |ty: &Scaled<_, _>| Some(ty.data_type(self.modifiers)?.with_dot().into());
+        let types = row.types.iter().filter_map(move |ty| self.origin(ty).or_else(|| settled(ty)));
         choices(row.kinds, types, row.values)
     }
 
-    /// A type or a length: its value if that is settled, and else where it comes from.
-    fn scaled<S, T, V: ToString>(
-        &self,
-        scaled: &Scaled<S, T>,
-        value: impl Fn(&Scaled<S, T>) -> Option<V>,
-    ) -> Option<String> {
+    /// Where a type or a length comes from, unless its value is settled.
+    fn origin<S, T>(&self, scaled: &Scaled<S, T>) -> Option<Cow<'static, str>> {
         match scaled.source {
             Source::Computed(_) if !self.is_complete => Some("(set by the modifiers)".into()),
             Source::InSlot(field) if !self.is_complete && !self.modifiers.has(field) => {
                 let factor =
                     |sign, by| if by == 1 { String::new() } else { format!(" {sign} {by}") };
-                Some(
-                    [self.any_word(field), factor('*', scaled.times), factor('/', scaled.over)]
-                        .concat(),
-                )
+                let (times, over) = (factor('*', scaled.times), factor('/', scaled.over));
+                Some((self.any_word(field) + &times + &over).into())
             }
-            _ => value(scaled).map(|value| value.to_string()),
+            _ => None,
         }
     }
 

@@ -257,18 +257,18 @@ impl Scalar {
 
     /// Each thing that it may be, in short.
     fn choices(&self) -> Vec<Cow<'static, str>> {
-        choices(self.kinds, self.types().map(|ty| ty.to_string()), self.values).collect()
+        choices(self.kinds, self.types().map(|ty| ty.with_dot().into()), self.values).collect()
     }
 }
 
 /// Each thing that an operand of these kinds and types may be, in short.
 pub(super) fn choices(
     kinds: Kinds,
-    types: impl Iterator<Item = String>,
+    types: impl Iterator<Item = Cow<'static, str>>,
     values: Values,
 ) -> impl Iterator<Item = Cow<'static, str>> {
     let wider = if kinds.contains(Kinds::WIDER) { " or wider" } else { "" };
-    let mut types = types.map(move |ty| Cow::Owned(ty + wider)).peekable();
+    let mut types = types.map(move |ty| ty + wider).peekable();
     let constant = match values {
         Values::Any => {
             (types.peek().is_none() && kinds.contains(Kinds::CONSTANT)).then(|| "constant".into())

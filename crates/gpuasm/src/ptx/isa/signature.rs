@@ -45,7 +45,7 @@ impl Spelling {
         }
     }
 
-    fn find(mnemonic: &str) -> Option<Self> {
+    pub(super) fn find(mnemonic: &str) -> Option<Self> {
         Opcode::candidates(mnemonic).find_map(|opcode| {
             let words = opcode.words_in(mnemonic)?;
             let mut signatures = Vec::new();
@@ -79,6 +79,12 @@ impl Spelling {
         lists.all(|list| list.iter().zip(first).all(|(a, b)| a.access == b.access)).then_some(first)
     }
 
+    /// The forms that it fits, each with the slots that its words fill.
+    pub(super) fn forms(&self) -> impl Iterator<Item = (&'static Form, &Modifiers)> {
+        let by_form = self.signatures.chunk_by(|one, next| std::ptr::eq(one.form, next.form));
+        by_form.map(|signatures| (signatures[0].form, &signatures[0].modifiers))
+    }
+
     /// The instruction.
     pub fn opcode(&self) -> &'static Opcode {
         self.opcode
@@ -98,6 +104,7 @@ impl Spelling {
 /// One list of operands of a [`Spelling`], with the versions and targets that it needs.
 #[derive(Debug)]
 pub struct Signature {
+    form: &'static Form,
     modifiers: Modifiers,
     parameters: Vec<Parameter>,
     requirements: Vec<Requirement>,
@@ -108,7 +115,7 @@ impl Signature {
     /// `None` if a clause of the form forbids this choice of operands.
     fn new(
         opcode: &Opcode,
-        form: &Form,
+        form: &'static Form,
         modifiers: &Modifiers,
         parameters: Vec<Parameter>,
     ) -> Option<Self> {
@@ -125,7 +132,7 @@ impl Signature {
                 Effect::Needs(_) | Effect::Rule(_) => {}
             }
         }
-        Some(Self { modifiers: modifiers.clone(), parameters, requirements, rules })
+        Some(Self { form, modifiers: modifiers.clone(), parameters, requirements, rules })
     }
 
     /// The modifiers, by slot.

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use super::uses::{PlacedUse, PlacedUses, placed_uses};
 use super::{Compound, Kinds, Mismatch, Parameter, Signature, Spelling};
-use crate::ptx::{Instruction, Operand, OperandKind, Operands};
+use crate::ptx::{Instruction, Module, Operand, OperandKind, Operands};
 
 /// A table whose entries are filled in when they are first asked for.
 struct Lazy<T>(OnceLock<Box<[OnceLock<T>]>>);
@@ -38,6 +38,20 @@ impl Clone for Typing {
     }
 }
 
+impl Module {
+    /// The spelling of `mnemonic`, if that is valid and the module has it.
+    pub(crate) fn spelling_of(&self, mnemonic: &str) -> Option<&Spelling> {
+        self.spelling_at(self.storage.mnemonics.find(mnemonic)?).ok()
+    }
+
+    #[inline]
+    fn spelling_at(&self, id: u32) -> Result<&Spelling, &Mismatch> {
+        let mnemonics = &self.storage.mnemonics;
+        let parse = || Spelling::parse(mnemonics.get(id)).map_err(Box::new);
+        self.typing.spellings.get(id as usize, mnemonics.len(), parse).as_ref().map_err(Box::as_ref)
+    }
+}
+
 impl<'m> Instruction<'m> {
     /// Its mnemonic, matched against the instruction set once for the whole module.
     ///
@@ -46,10 +60,7 @@ impl<'m> Instruction<'m> {
     /// Says why, if no instruction is written so.
     #[inline]
     pub fn spelling(self) -> Result<&'m Spelling, &'m Mismatch> {
-        let module = self.statement().module();
-        let parse = || Spelling::parse(self.mnemonic()).map_err(Box::new);
-        let (index, len) = (self.mnemonic_id().index(), module.storage.mnemonics.len());
-        module.typing.spellings.get(index, len, parse).as_ref().map_err(Box::as_ref)
+        self.statement().module().spelling_at(self.mnemonic_id().0)
     }
 
     /// The list of operands that it is written with. It is told from their shapes, not their types.

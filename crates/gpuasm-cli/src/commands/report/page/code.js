@@ -17,7 +17,7 @@ class Code {
     Object.assign(this, { files: [], places: [], calls: [], origins: [] });
     this.diagnostics = diagnostics ?? { shown: [], total: 0 };
     this.drawing = utf8(drawing);
-    this.words = new Map(Object.entries(words));
+    this.words = words;
     const paints = paintOf(text, runs).split("\n");
     this.lines = utf8(text)
       .split(/\r?\n/)
@@ -115,15 +115,26 @@ class Code {
   }
 }
 
+/** The paragraphs of each word, as `glossary.rs` writes them. */
+function readGlossary(bytes) {
+  const read = (text) => ({ [text[0] === "p" ? "prose" : "code"]: text.slice(1) });
+  const [, ...entries] = utf8(bytes)
+    .split("\x1e")
+    .map((entry) => entry.split("\x1f"));
+  return new Map(entries.map(([word, ...paragraphs]) => [word, paragraphs.map(read)]));
+}
+
 /** The text with a letter for each UTF-16 unit, from `a` in the order of the classes. */
 function paintOf(text, runs) {
-  const [NEWLINE, FIRST_LETTER] = ["\n", "a"].map((it) => it.charCodeAt(0));
+  const [NEWLINE, SPACE, FIRST_LETTER] = ["\n", " ", "a"].map((it) => it.charCodeAt(0));
   const unitsOf = (byte) => (byte >= 0xf0 ? 2 : byte >> 6 === 2 ? 0 : 1);
   const paint = new Uint8Array(text.length);
   let [from, to] = [0, 0];
   for (const run of runs) {
-    for (const end = from + (run & 15) + 1; from < end; from++) {
-      const letter = text[from] === NEWLINE ? NEWLINE : FIRST_LETTER + (run >> 4);
+    for (let end = from + (run & 15) + 1, isGap = true; from < end; from++) {
+      isGap &&= text[from] <= SPACE;
+      const colour = isGap ? report.classes.length : run >> 4;
+      const letter = text[from] === NEWLINE ? NEWLINE : FIRST_LETTER + colour;
       for (let units = unitsOf(text[from]); units > 0; units--) paint[to++] = letter;
     }
   }

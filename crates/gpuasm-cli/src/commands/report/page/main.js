@@ -1,6 +1,7 @@
 // The address says what is shown: `#all` the table, `#3` a function, and `#3:120` a line of it.
 
-const report = JSON.parse(utf8(unpack("report")[0]));
+const [contents, ...glossaries] = unpack("report");
+const report = JSON.parse(utf8(contents));
 report.functions = report.bundles
   .flatMap(([module, length], bundle) => Array.from({ length }, (_, at) => ({ module, bundle, at })))
   .map((it, index) => {
@@ -54,7 +55,8 @@ function route() {
   const module = report.modules[chosen.module];
   showPane("function", module);
   document.title = `${chosen.name} · ${title}`;
-  view = new FunctionView(index, Code.in(parts, chosen.at, module.words), line || undefined);
+  const words = readGlossary(glossaries[chosen.module]);
+  view = new FunctionView(index, Code.in(parts, chosen.at, words), line || undefined);
 }
 
 function onKey(event) {

@@ -8,7 +8,7 @@ use super::{Drawing, written};
 use crate::flow::{Block, Edge, Loop};
 use crate::highlight::push_escaped;
 use crate::put;
-use crate::text::{Put, spill};
+use crate::text::{Put, SPILL_BYTES, spill};
 
 const LINE_HEIGHT: i32 = 14;
 /// The width of ten characters of the style sheet's font, with a little to spare.
@@ -54,7 +54,8 @@ impl Drawing<'_> {
         let width = captions.width() as i32 * TEN_CHARACTERS / 10 + 2 * PADDING;
         let layout = Layout::new(self.flow, width.max(MIN_WIDTH), &heights);
 
-        let (svg, (width, height)) = (&mut String::with_capacity(1024), layout.size);
+        let room = (1024 + 512 * heights.len()).min(2 * SPILL_BYTES);
+        let (svg, (width, height)) = (&mut String::with_capacity(room), layout.size);
         put!(svg, r#"<svg xmlns="http://www.w3.org/2000/svg" class="gpuasm-cfg" width=""#, width);
         put!(svg, r#"" height=""#, height, r#"" viewBox="0 0 "#, width, ' ', height);
         put!(svg, r#"" aria-label="Control flow of "#, Escaped(&one_line(self.function.name())));
