@@ -5,6 +5,7 @@ mod amdgpu_table;
 mod bench;
 mod codegen;
 mod conformance;
+mod link_order;
 mod llvm_mc;
 mod ptx_lines;
 mod ptxas;
@@ -25,6 +26,8 @@ enum Task {
     Codegen,
     /// Compares gpuasm with the vendors' verdicts on a corpus.
     Conformance(conformance::Args),
+    /// Lists the functions that the main commands run, for the linker to put side by side.
+    LinkOrder(link_order::Args),
     /// Compares gpuasm with ptxas on PTX instructions that are generated from the spec.
     PtxLines(ptx_lines::Args),
 }
@@ -36,6 +39,7 @@ fn main() -> anyhow::Result<()> {
         Task::Bench(args) => bench::run(&args),
         Task::Codegen => codegen::run(),
         Task::Conformance(args) => conformance::run(&args),
+        Task::LinkOrder(args) => link_order::run(&args),
         Task::PtxLines(args) => ptx_lines::run(&args),
     }
 }

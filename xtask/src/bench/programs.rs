@@ -2,13 +2,12 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
 use super::inputs::{Input, Target};
 use crate::llvm_mc;
-use crate::tools::is_installed;
+use crate::tools::{build_gpuasm, cargo, is_installed};
 
 /// `{}` stands for the input, and `{function}` for the name of a function in it. `{edited}` is a copy
 /// with changes, and `{loads}` a pattern. Words in braces are left out of a row's name.
@@ -62,7 +61,6 @@ pub struct Programs {
 
 impl Programs {
     pub fn build(root: &Path, with_peers: bool) -> Result<Self> {
-        cargo(root, "build --release --package gpuasm-cli")?;
         let mut peers = Vec::new();
         if with_peers {
             cargo(
@@ -76,7 +74,7 @@ impl Programs {
             );
         }
         Ok(Self {
-            gpuasm: std::env::current_exe()?.with_file_name("gpuasm"),
+            gpuasm: build_gpuasm(root)?,
             peers,
             has_ptxas: is_installed("ptxas"),
             has_llvm_mc: is_installed(llvm_mc::PROGRAM),
@@ -170,14 +168,4 @@ impl Program {
     fn named(self, name: &str) -> Self {
         Self { name: name.to_owned(), ..self }
     }
-}
-
-fn cargo(root: &Path, args: &str) -> Result<()> {
-    let status = Command::new(env!("CARGO"))
-        .current_dir(root)
-        .args(args.split(' '))
-        .arg("--quiet")
-        .status()?;
-    ensure!(status.success(), "`cargo {args}` failed");
-    Ok(())
 }
